@@ -1,0 +1,1 @@
+"""The records in which every source of results ends. Free of Django."""

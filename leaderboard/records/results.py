@@ -1,0 +1,93 @@
+"""Entries and their trials, as uploads, local runs and hosted runs all hand them over."""
+
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, JsonValue
+
+from judge.scorecard import Ending, Failure, Scorecard
+from simulator.vocabulary import Domain, HandbookScope, Mode
+
+ORIGINAL_DATASET = "chi-bench-v1.0.0"
+OPEN_DATASET = "open-v1"
+
+Trust = Literal["hosted", "replayed", "reported"]
+CostSource = Literal["gateway", "trial", "list_price", "self_reported"]
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Usage(Frozen):
+    """None means unknown. `input_tokens` includes cache reads and writes."""
+
+    input_tokens: int | None = None
+    cache_read_tokens: int | None = None
+    cache_write_tokens: int | None = None
+    output_tokens: int | None = None
+    cost_usd: float | None = None
+    cost_source: CostSource | None = None
+
+
+class TrialRecord(Frozen):
+    uid: str
+    """The id that its source gave it; the same trial in two entries has the same one."""
+    task_id: str
+    domain: Domain
+    attempt: int
+    passed: bool
+    ending: Ending = "finished"
+    error: str = ""
+    scorecard: Scorecard | None = None
+    failure: Failure | None = None
+    usage: Usage = Usage()
+    seconds: float | None = None
+    """The agent's own time."""
+    started_at: datetime | None = None
+
+
+class TrialFiles(Frozen):
+    """A trial's files, already redacted and packed as they are stored and downloaded."""
+
+    trajectory: bytes | None = None
+    """`trajectory.jsonl.zst`: an `{"_atif_header": ...}` line, then one ATIF step a line.
+
+    A tool call that reached our simulator has its number in the action log at `extra.action`.
+    """
+    actions: bytes | None = None
+    """`actions.json.zst`: see `simulator.log.ActionLog.pack`."""
+
+
+class BoardKey(Frozen):
+    """Entries are ranked only against those with an equal key."""
+
+    dataset: str
+    split: Literal["public", "hidden"] = "public"
+    mode: Mode = "single"
+    handbook: HandbookScope = "full"
+    interface: Literal["mcp", "shell"] = "mcp"
+    judged: bool = False
+    """False is "checks only"."""
+    counterparts: Literal["offline", "model"] = "offline"
+
+
+class Finding(Frozen):
+    """One line of an entry's evidence report, in neutral words."""
+
+    code: str
+    message: str
+    trials: tuple[str, ...] = ()
+
+
+class EntryRecord(Frozen):
+    board: BoardKey
+    agent: str
+    model: str
+    team: str
+    trust: Trust
+    submitted_at: datetime
+    scripted: bool = False
+    notes: str = ""
+    provenance: dict[str, JsonValue] = {}
+    findings: tuple[Finding, ...] = ()
