@@ -1,0 +1,50 @@
+"""Typed readers of the `CHIBENCH_*` variables. A bad value is refused by name."""
+
+import math
+import os
+
+from django.core.exceptions import ImproperlyConfigured
+
+TRUTHS = {
+    "1": True,
+    "true": True,
+    "yes": True,
+    "on": True,
+    "0": False,
+    "false": False,
+    "no": False,
+    "off": False,
+}
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(f"CHIBENCH_{name}", "").strip() or default
+
+
+def words(name: str) -> list[str]:
+    return text(name).replace(",", " ").split()
+
+
+def flag(name: str, default: bool) -> bool:
+    value = text(name, str(default))
+    if value.lower() not in TRUTHS:
+        raise ImproperlyConfigured(f"CHIBENCH_{name} must be true or false, not {value!r}.")
+    return TRUTHS[value.lower()]
+
+
+def amount(name: str, default: float) -> float:
+    value = text(name, str(default))
+    try:
+        number = float(value)
+    except ValueError:
+        number = math.nan
+    if not 0 <= number < math.inf:
+        raise ImproperlyConfigured(f"CHIBENCH_{name} must be a number, 0 or more, not {value!r}.")
+    return number
+
+
+def count(name: str, default: int) -> int:
+    value = text(name, str(default))
+    if not value.isdecimal():
+        raise ImproperlyConfigured(f"CHIBENCH_{name} must be a whole number, not {value!r}.")
+    return int(value)
