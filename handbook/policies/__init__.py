@@ -1,0 +1,1 @@
+"""A policy is data: one tree renders its page, grows its tasks and gives their answers."""

@@ -1,0 +1,110 @@
+"""What a policy file must get right across its fields."""
+
+from collections import Counter
+from collections.abc import Iterator
+from datetime import date
+
+from handbook.policies.criteria import COMPARISONS, Change, Criterion
+from handbook.policies.editions import FIRST_ADOPTED, editions_of
+from handbook.policies.facts import Choice, Count, Fact, Flag
+from handbook.policies.policy import ORDERING_VISIT, Policy
+from handbook.policies.terms import LINES
+
+Problem = tuple[str, str]
+"""A field, and what is wrong with it."""
+
+
+def problems_in(policy: Policy) -> list[Problem]:
+    problems = [*_scope(policy), *_facts(policy), *_criteria(policy), *_changes(policy)]
+    if not problems:
+        try:
+            editions_of(policy)
+        except ValueError as error:
+            problems.append(("lines or earlier", str(error)))
+    return problems
+
+
+def _scope(policy: Policy) -> Iterator[Problem]:
+    if policy.patients.ages[0] > policy.patients.ages[1]:
+        yield "patients.ages", "must be [youngest, oldest]"
+    if not policy.services_in("primary"):
+        yield "services", "needs a service whose role is primary"
+    for code, times in Counter(service.code for service in policy.services).items():
+        if times > 1:
+            yield "services", f"lists {code} twice"
+    for service in policy.services:
+        if bool(service.criteria) != (service.role == "add_on"):
+            yield f"services.{service.code}.criteria", "an add-on has criteria, and no other service does"
+        if service.units > (service.max_units or service.units):
+            yield f"services.{service.code}.units", "is above max_units"
+    if policy.sided and {diagnosis.side for diagnosis in policy.diagnoses} != {"left", "right"}:
+        yield "diagnoses", "when one has a side, all do, and both sides appear"
+    if ORDERING_VISIT not in policy.records:
+        yield "records", f"needs `{ORDERING_VISIT}`, the note in which the service is ordered"
+
+
+def _facts(policy: Policy) -> Iterator[Problem]:
+    tested = {criterion.fact for criterion in policy.every_criterion}
+    for key, fact in policy.facts.items():
+        for record in fact.sources:
+            if record not in policy.records:
+                yield (
+                    f"facts.{key}",
+                    f"names the record {record}; the records are {', '.join(policy.records)}",
+                )
+        if key not in tested:
+            yield f"facts.{key}", "no criterion tests it"
+        if isinstance(fact, Count) and not all(fact.countable(line) for line in LINES):
+            yield f"facts.{key}.items", "every line of business needs a preferred item"
+
+
+def _criteria(policy: Policy) -> Iterator[Problem]:
+    for name, times in Counter(criterion.id for criterion in policy.every_criterion).items():
+        if times > 1:
+            yield f"criteria.{name}", "this id is used twice"
+    for criterion in policy.every_criterion:
+        if criterion.fact is None:
+            continue
+        if criterion.fact not in policy.facts:
+            yield f"criteria.{criterion.id}.fact", f"is not one of {', '.join(policy.facts)}"
+        elif misfit := _misfit(criterion, policy.facts[criterion.fact]):
+            yield f"criteria.{criterion.id}", misfit
+    for exclusion in policy.exclusions:
+        if exclusion.fact is None:
+            yield f"exclusions.{exclusion.id}", "an exclusion tests one fact; list each by itself"
+
+
+def _misfit(criterion: Criterion, fact: Fact) -> str | None:
+    if isinstance(fact, Flag):
+        return None if criterion.kind == "equals" else "a flag is tested with equals"
+    if isinstance(fact, Choice):
+        fits = criterion.one_of and set(criterion.one_of) <= set(fact.options)
+        return None if fits else f"a choice is tested with one_of, from {', '.join(fact.options)}"
+    return None if criterion.kind in COMPARISONS else f"a number is tested with {', '.join(COMPARISONS)}"
+
+
+def _changes(policy: Policy) -> Iterator[Problem]:
+    criteria = {criterion.id: criterion for criterion in policy.every_criterion}
+    places = {f"lines.{line}": changes for line, changes in policy.lines.items()}
+    places |= {f"earlier.{index}.changes": version.changes for index, version in enumerate(policy.earlier)}
+    for place, changes in places.items():
+        for name, change in changes.items():
+            if name not in criteria:
+                yield f"{place}.{name}", f"is not one of {', '.join(criteria)}"
+            elif not _applies(change, criteria[name], policy):
+                yield (
+                    f"{place}.{name}",
+                    "must be waived, required, or a new limit of the criterion's own type",
+                )
+    ends = [version.until for version in policy.earlier]
+    if len(set(ends)) < len(ends) or not all(FIRST_ADOPTED <= end < date.max for end in ends):
+        yield "earlier", f"each version needs its own `until`, from {FIRST_ADOPTED} on"
+
+
+def _applies(change: Change, criterion: Criterion, policy: Policy) -> bool:
+    if isinstance(change, tuple):
+        fact = policy.facts.get(criterion.fact or "")
+        return isinstance(fact, Choice) and bool(change) and set(change) <= set(fact.options)
+    if isinstance(change, float):
+        return criterion.kind in COMPARISONS or (bool(criterion.of) and change.is_integer() and change >= 1)
+    return True

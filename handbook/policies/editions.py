@@ -1,0 +1,110 @@
+"""An edition is a policy as it stands for some lines of business between two dates."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from handbook.policies.criteria import Change, Criterion, Finding, amend, combine, leaves
+from handbook.policies.facts import Choice, Values
+from handbook.policies.policy import Policy
+from handbook.policies.terms import LINES, Line
+
+DIAGNOSES_SECTION = "2.1"
+SITES_SECTION = "2.2"
+UNITS_SECTION = "2.3"
+NOT_COVERED_SECTION = "2.4"
+NO_AUTHORIZATION_SECTION = "2.5"
+CRITERIA_SECTION = "3"
+EXCLUSIONS_SECTION = "4"
+ADD_ONS_SECTION = "5"
+
+LINE_SUFFIXES: dict[Line, str] = {"commercial": "COM", "medicare_advantage": "MA", "medicaid": "MCD"}
+FIRST_ADOPTED = date(2012, 1, 1)
+
+
+@dataclass(frozen=True)
+class Edition:
+    policy: Policy
+    lines: tuple[Line, ...]
+    version: int
+    starts: date
+    ends: date | None
+    criteria: tuple[Criterion, ...]
+    exclusions: tuple[Criterion, ...]
+    add_ons: dict[str, tuple[Criterion, ...]]
+    """Each add-on's further criteria, by its code."""
+
+    @property
+    def source(self) -> str:
+        """The name that a reviewer cites, beside the version: `MP-101-MA`."""
+        suffixes = [] if self.lines == LINES else [LINE_SUFFIXES[line] for line in self.lines]
+        return "-".join([self.policy.number, *suffixes])
+
+    @property
+    def path(self) -> str:
+        """Its page in the handbook."""
+        return f"{folder_of(self.policy)}/{self.source}-v{self.version}.md"
+
+    @property
+    def tests(self) -> list[Criterion]:
+        """The criteria and exclusions on which a reviewer records a finding for the main service."""
+        return leaves([*self.criteria, *self.exclusions])
+
+    def governs(self, line: Line, day: date) -> bool:
+        return line in self.lines and self.starts <= day <= (self.ends or date.max)
+
+    def finding(self, values: Values, code: str = "") -> Finding:
+        """Whether the service is medically necessary. An exclusion bars it only when documented."""
+        if any(exclusion.finding(values) == "met" for exclusion in self.exclusions):
+            return "not_met"
+        criteria = (*self.criteria, *self.add_ons.get(code, ()))
+        return combine((criterion.finding(values) for criterion in criteria), len(criteria))
+
+    def wording(self, criterion: Criterion) -> str:
+        fact = self.policy.facts.get(criterion.fact or "")
+        if isinstance(fact, Choice):
+            labels = [fact.options[key].label for key in criterion.one_of or ()]
+            return criterion.text.format(limit=" or ".join(labels))
+        limit = criterion.n or criterion.limit
+        return criterion.text.format(limit="" if limit is None else f"{limit:.10g}")
+
+
+def folder_of(policy: Policy) -> str:
+    shelf = "drug-policies" if policy.is_drug else "medical-policies"
+    return f"references/medical-library/{shelf}/{policy.number}"
+
+
+def editions_of(policy: Policy) -> list[Edition]:
+    """Oldest first within each line of business. A version's changes override a line's."""
+    groups: dict[tuple[Line, ...], dict[str, Change]] = {(line,): c for line, c in policy.lines.items()}
+    if others := tuple(line for line in LINES if line not in policy.lines):
+        groups[others] = {}
+    earlier = sorted(policy.earlier, key=lambda version: version.until)
+    periods = [*((version.until, version.changes) for version in earlier), (None, {})]
+    editions = []
+    for lines in sorted(groups, key=lambda lines: LINES.index(lines[0])):
+        starts = FIRST_ADOPTED
+        for version, (ends, changes) in enumerate(periods, start=1):
+            editions.append(_edition(policy, lines, version, starts, ends, groups[lines] | changes))
+            starts = ends + timedelta(days=1) if ends else starts
+    return editions
+
+
+def _edition(
+    policy: Policy,
+    lines: tuple[Line, ...],
+    version: int,
+    starts: date,
+    ends: date | None,
+    changes: dict[str, Change],
+) -> Edition:
+    add_ons = {
+        service.code: amend(service.criteria, changes, f"{ADD_ONS_SECTION}.{place}")
+        for place, service in enumerate(policy.services_in("add_on"), start=1)
+    }
+    criteria = amend(policy.criteria, changes, CRITERIA_SECTION)
+    exclusions = amend(policy.exclusions, changes, EXCLUSIONS_SECTION)
+    return Edition(policy, lines, version, starts, ends, criteria, exclusions, add_ons)
+
+
+def edition_for(policy: Policy, line: Line, day: date) -> Edition:
+    return next(edition for edition in editions_of(policy) if edition.governs(line, day))

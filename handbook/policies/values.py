@@ -1,0 +1,73 @@
+"""The values that a patient's facts can take, and sets of them that meet or miss an edition."""
+
+from itertools import product
+from random import Random
+
+from handbook.policies.criteria import Criterion, leaves
+from handbook.policies.editions import Edition
+from handbook.policies.facts import Age, Choice, Count, Flag, Value, Values
+from handbook.policies.policy import Policy
+from handbook.policies.terms import Line
+
+MOST_VALUES = 400
+TRIES = 300
+
+
+def possible_values(policy: Policy, key: str, line: Line) -> list[Value]:
+    fact = policy.facts[key]
+    if isinstance(fact, Flag):
+        return [True, False]
+    if isinstance(fact, Choice):
+        return list(fact.options)
+    if isinstance(fact, Count):
+        return [float(count) for count in range(len(fact.countable(line)) + 1)]
+    if isinstance(fact, Age):
+        return [float(age) for age in range(policy.patients.ages[0], policy.patients.ages[1] + 1)]
+    low, high = fact.range
+    steps = int((high - low) / fact.step + 1e-9)
+    return [round(low + place * fact.step, 6) for place in range(0, steps + 1, steps // MOST_VALUES + 1)]
+
+
+def meeting(edition: Edition, line: Line, random: Random) -> Values | None:
+    """Random values for every fact that meet the edition, or None if none were found."""
+    options = {key: possible_values(edition.policy, key, line) for key in edition.policy.facts}
+    for _ in range(TRIES):
+        wanted = [test for criterion in edition.criteria for test in _route_through(criterion, random)]
+        left = dict(options)
+        for test, should_hold in [*product(wanted, [True]), *product(leaves(edition.exclusions), [False])]:
+            assert test.fact
+            left[test.fact] = [value for value in left[test.fact] if test.holds(value) == should_hold]
+        if all(left.values()):
+            return {key: random.choice(values) for key, values in left.items()}
+    return None
+
+
+def _route_through(criterion: Criterion, random: Random) -> list[Criterion]:
+    if criterion.fact:
+        return [criterion]
+    chosen = random.sample(criterion.children, criterion.needed)
+    return [test for child in chosen for test in _route_through(child, random)]
+
+
+def telling_apart(one: Edition, other: Edition, line: Line, random: Random) -> Values | None:
+    """Values that meet `one` and miss `other`, or None if none were found."""
+    differing = _facts_that_differ(one, other)
+    for _ in range(TRIES // 5):
+        values = meeting(one, line, random)
+        if values is None:
+            return None
+        for key in random.sample(differing, len(differing)):
+            options = possible_values(one.policy, key, line)
+            for value in random.sample(options, len(options)):
+                tried = values | {key: value}
+                if one.finding(tried) == "met" and other.finding(tried) == "not_met":
+                    return tried
+    return None
+
+
+def _facts_that_differ(one: Edition, other: Edition) -> list[str]:
+    def rules(edition: Edition) -> set[tuple[str, str]]:
+        return {(test.fact or "", edition.wording(test)) for test in edition.tests}
+
+    # Editions that differ only in a group's `n` have equal tests, and then any fact may tell.
+    return sorted({fact for fact, _ in rules(one) ^ rules(other) or rules(one)})
