@@ -1,0 +1,216 @@
+"""Trajectories in ATIF v1, and the packed form in which we keep them.
+
+The packed form is zstandard over JSON Lines: `{"_atif_header": ...}`, then one step a line. Fields that
+we do not know are kept.
+"""
+
+import io
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import IO, Annotated, Any, Literal, Self
+
+import zstandard
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+
+from leaderboard.records import jsontext
+
+HEADER_KEY = "_atif_header"
+VERSION = "ATIF-v1.8"
+
+Count = Annotated[int, Field(ge=0, le=10**13)]
+Dollars = Annotated[float, Field(ge=0, le=10**6, allow_inf_nan=False)]
+Extra = dict[str, Any] | None
+Packed = bytes | IO[bytes]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(extra="allow", defer_build=True)
+
+    def as_json(self) -> dict[str, Any]:
+        return self.model_dump(exclude_none=True)
+
+
+class Media(Part):
+    media_type: str
+    path: str
+    duration_sec: float | None = None
+
+
+class ContentPart(Part):
+    type: Literal["text", "image", "audio"]
+    text: str | None = None
+    source: Media | None = None
+
+    @model_validator(mode="after")
+    def _holds_its_kind(self) -> Self:
+        needed = "text" if self.type == "text" else "source"
+        if getattr(self, needed) is None:
+            raise ValueError(f"a part of type {self.type} needs `{needed}`")
+        return self
+
+
+Content = str | list[ContentPart]
+
+
+def text_of(content: Content | None) -> str:
+    """Media are named, not shown."""
+    if not isinstance(content, list):
+        return content or ""
+    return "\n".join(
+        part.text or (f"[{part.type}: {part.source.path}]" if part.source else "") for part in content
+    )
+
+
+class ToolCall(Part):
+    tool_call_id: str
+    function_name: str
+    arguments: dict[str, Any]
+    extra: Extra = None
+
+    @property
+    def action(self) -> int | None:
+        """Its number in the action log, if it reached our simulator."""
+        number = (self.extra or {}).get("action")
+        return number if isinstance(number, int) else None
+
+
+class SubagentRef(Part):
+    trajectory_id: str | None = None
+    trajectory_path: str | None = None
+    session_id: str | None = None
+
+
+class Result(Part):
+    source_call_id: str | None = None
+    content: Content | None = None
+    subagent_trajectory_ref: list[SubagentRef] | None = None
+    extra: Extra = None
+
+    @field_validator("subagent_trajectory_ref", mode="before")
+    @classmethod
+    def _listed(cls, value: object) -> object:
+        # Before v1.2 it was one object.
+        return [value] if isinstance(value, dict) else value
+
+
+class Observation(Part):
+    results: list[Result]
+
+
+class Metrics(Part):
+    """`prompt_tokens` includes `cached_tokens`."""
+
+    prompt_tokens: Count | None = None
+    completion_tokens: Count | None = None
+    cached_tokens: Count | None = None
+    cost_usd: Dollars | None = None
+    extra: Extra = None
+
+    @model_validator(mode="after")
+    def _cache_within_prompt(self) -> Self:
+        require_cache_within_input("cached_tokens", self.cached_tokens, "prompt_tokens", self.prompt_tokens)
+        return self
+
+
+class FinalMetrics(Part):
+    total_prompt_tokens: Count | None = None
+    total_completion_tokens: Count | None = None
+    total_cached_tokens: Count | None = None
+    total_cost_usd: Dollars | None = None
+    total_steps: Count | None = None
+    extra: Extra = None
+
+    @model_validator(mode="after")
+    def _cache_within_prompt(self) -> Self:
+        require_cache_within_input(
+            "total_cached_tokens", self.total_cached_tokens, "total_prompt_tokens", self.total_prompt_tokens
+        )
+        return self
+
+
+def require_cache_within_input(cache_name: str, cache: int | None, name: str, total: int | None) -> None:
+    if cache is not None and total is not None and cache > total:
+        raise ValueError(f"{cache_name} ({cache:,}) is more than {name} ({total:,}), which must include it")
+
+
+class Step(Part):
+    step_id: int
+    source: Literal["system", "user", "agent"]
+    message: Content
+    timestamp: str | None = None
+    model_name: str | None = None
+    reasoning_effort: str | float | None = None
+    reasoning_content: str | None = None
+    tool_calls: list[ToolCall] | None = None
+    observation: Observation | None = None
+    metrics: Metrics | None = None
+    is_copied_context: bool | None = None
+    llm_call_count: Count | None = None
+    extra: Extra = None
+
+    @property
+    def results(self) -> list[Result]:
+        return self.observation.results if self.observation else []
+
+    def result_of(self, call: ToolCall) -> Result | None:
+        return next((result for result in self.results if result.source_call_id == call.tool_call_id), None)
+
+
+class Agent(Part):
+    name: str
+    version: str
+    model_name: str | None = None
+    tool_definitions: list[dict[str, Any]] | None = None
+    extra: Extra = None
+
+
+class Header(Part):
+    """A trajectory without its steps."""
+
+    schema_version: str = VERSION
+    agent: Agent
+    session_id: str | None = None
+    trajectory_id: str | None = None
+    notes: str | None = None
+    final_metrics: FinalMetrics | None = None
+    continued_trajectory_ref: str | None = None
+    subagent_trajectories: list["Trajectory"] | None = None
+    extra: Extra = None
+
+
+class Trajectory(Header):
+    steps: list[Step]
+
+
+def pack(header: Header, steps: Iterable[Step]) -> bytes:
+    """`steps` may be a generator; they are never all held at once."""
+    head = {HEADER_KEY: header.model_dump(exclude_none=True, exclude={"steps"})}
+    compressor = zstandard.ZstdCompressor().compressobj()
+    chunks = [compressor.compress(jsontext.dumps(head) + b"\n")]
+    chunks += (compressor.compress(jsontext.dumps(step.as_json()) + b"\n") for step in steps)
+    return b"".join([*chunks, compressor.flush()])
+
+
+def lines(packed: Packed) -> Iterator[bytes]:
+    """The header's line, then each step's, unparsed. A stream is read only as far as is needed."""
+    reader = zstandard.ZstdDecompressor().stream_reader(packed, read_across_frames=True, closefd=False)
+    return iter(io.BufferedReader(reader, 1 << 17))
+
+
+def read_header(packed: Packed) -> Header:
+    return Header.model_validate(jsontext.loads(next(lines(packed)))[HEADER_KEY])
+
+
+def read_steps(packed: Packed, start: int = 0, stop: int | None = None) -> Iterator[Step]:
+    """A slice of the steps, counted from 0. Those before `start` are skipped without being parsed."""
+    for line in islice(lines(packed), start + 1, None if stop is None else stop + 1):
+        yield Step.model_validate(jsontext.loads(line))
+
+
+def stream_document(packed: Packed) -> Iterator[bytes]:
+    """The trajectory as one standard ATIF JSON document, in pieces."""
+    rest = lines(packed)
+    yield jsontext.dumps(jsontext.loads(next(rest))[HEADER_KEY])[:-1] + b',"steps":[\n'
+    for place, line in enumerate(rest):
+        yield b"," + line if place else line
+    yield b"]}\n"

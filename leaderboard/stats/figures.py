@@ -1,0 +1,115 @@
+"""The figures of a set of trials, and the summary that `check` and `run` print."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
+from math import fsum
+from typing import TypeVar, get_args
+
+from judge.scorecard import Category
+from leaderboard.records.results import EntryRecord, Finding, Frozen, TrialRecord, Trust
+from leaderboard.stats.intervals import bootstrap
+from leaderboard.stats.rates import pass_at, pass_hat, tally_by_task
+
+Key = TypeVar("Key")
+
+RELIABLE_ATTEMPTS = 3
+HUMAN_COST_PER_CASE = (6.25, 8.33)
+
+
+class Figures(Frozen):
+    """Shares run from 0 to 1, costs are in dollars, and None means unknown or undefined."""
+
+    n_tasks: int
+    n_trials: int
+    n_passed: int
+    pass_at_1: float | None
+    pass_at_1_low: float | None
+    pass_at_1_high: float | None
+    pass_hat_3: float | None
+    pass_at_3: float | None
+    cost_per_trial: float | None
+    """The mean over the trials whose cost is known: see `share_priced`."""
+    cost_per_success: float | None
+    cost_per_reliable_case: float | None
+    share_priced: float | None
+
+
+class Summary(Frozen):
+    dataset: str
+    trust: Trust
+    partial: bool
+    overall: Figures
+    domains: dict[str, Figures]
+    failures: dict[Category, float]
+    warnings: list[str]
+    agent: str
+    model: str
+    judged: bool
+    findings: tuple[Finding, ...]
+    """The warnings again, with their codes and the trials that they concern."""
+
+
+def figures(trials: Collection[TrialRecord]) -> Figures:
+    tallies = tally_by_task(trials).values()
+    rate, reliability = pass_at(1, tallies), pass_hat(RELIABLE_ATTEMPTS, tallies)
+    low, high = bootstrap(tally.rate for tally in tallies) or (None, None)
+    costs = [trial.usage.cost_usd for trial in trials if trial.usage.cost_usd is not None]
+    cost = fsum(costs) / len(costs) if costs else None
+    return Figures(
+        n_tasks=len(tallies),
+        n_trials=len(trials),
+        n_passed=sum(tally.passes for tally in tallies),
+        pass_at_1=rate,
+        pass_at_1_low=low,
+        pass_at_1_high=high,
+        pass_hat_3=reliability,
+        pass_at_3=pass_at(RELIABLE_ATTEMPTS, tallies),
+        cost_per_trial=cost,
+        cost_per_success=cost_per_success(cost, rate),
+        cost_per_reliable_case=cost_per_reliable_case(cost, reliability),
+        share_priced=len(costs) / len(trials) if trials else None,
+    )
+
+
+def figures_by(trials: Iterable[TrialRecord], key: Callable[[TrialRecord], Key]) -> dict[Key, Figures]:
+    groups: dict[Key, list[TrialRecord]] = {}
+    for trial in trials:
+        groups.setdefault(key(trial), []).append(trial)
+    return {name: figures(group) for name, group in groups.items()}
+
+
+def cost_per_success(cost_per_trial: float | None, pass_at_1: float | None) -> float | None:
+    return cost_per_trial / pass_at_1 if cost_per_trial is not None and pass_at_1 else None
+
+
+def cost_per_reliable_case(cost_per_trial: float | None, pass_hat_3: float | None) -> float | None:
+    if cost_per_trial is None or not pass_hat_3:
+        return None
+    return RELIABLE_ATTEMPTS * cost_per_trial / pass_hat_3
+
+
+def failure_shares(trials: Iterable[TrialRecord]) -> dict[Category, float]:
+    """Each category's share of the failed trials; all are 0 when none failed."""
+    counts = Counter(t.failure.category if t.failure else "no_evidence" for t in trials if not t.passed)
+    return {category: counts[category] / max(counts.total(), 1) for category in get_args(Category)}
+
+
+def is_partial(trials: Iterable[TrialRecord], dataset_tasks: Iterable[str]) -> bool:
+    """A whole run has every task of its dataset and no other."""
+    return {trial.task_id for trial in trials} != set(dataset_tasks)
+
+
+def summarize(entry: EntryRecord, trials: Collection[TrialRecord], dataset_tasks: Iterable[str]) -> Summary:
+    return Summary(
+        dataset=entry.board.dataset,
+        trust=entry.trust,
+        partial=is_partial(trials, dataset_tasks),
+        overall=figures(trials),
+        domains=dict(sorted(figures_by(trials, lambda trial: trial.domain).items())),
+        failures=failure_shares(trials),
+        warnings=[finding.message for finding in entry.findings],
+        agent=entry.agent,
+        model=entry.model,
+        judged=entry.board.judged,
+        findings=entry.findings,
+    )

@@ -1,0 +1,45 @@
+"""A summary as a terminal shows it."""
+
+from leaderboard.stats.figures import Figures, Summary
+
+HEADINGS = ("", "tasks", "trials", "pass@1", "95% interval", "pass^3", "pass@3", "$/trial", "$/success")
+
+
+def summary_text(summary: Summary) -> str:
+    labels = [summary.dataset, summary.trust]
+    labels += [] if summary.judged else ["checks only"]
+    labels += ["partial"] if summary.partial else []
+    title = " with ".join(name for name in (summary.agent, summary.model) if name)
+    blocks = [f"{title} ({', '.join(labels)})", _table({"overall": summary.overall, **summary.domains})]
+    if failures := sorted((item for item in summary.failures.items() if item[1]), key=lambda item: -item[1]):
+        shares = (f"{category.replace('_', ' ')} {share:.0%}" for category, share in failures)
+        blocks.append(f"Failures, labelled by rule: {', '.join(shares)}")
+    if summary.warnings:
+        blocks.append("\n".join(["Evidence report", *(f"- {warning}" for warning in summary.warnings)]))
+    return "\n\n".join(blocks)
+
+
+def _table(rows: dict[str, Figures]) -> str:
+    cells = [HEADINGS, *((name, *_cells(row)) for name, row in rows.items())]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return "\n".join(
+        "  ".join([name.ljust(widths[0]), *map(str.rjust, rest, widths[1:])]) for name, *rest in cells
+    )
+
+
+def _cells(row: Figures) -> tuple[str, ...]:
+    interval = "-" if row.pass_at_1_low is None else f"{row.pass_at_1_low:.1%} to {row.pass_at_1_high:.1%}"
+    return (
+        str(row.n_tasks),
+        str(row.n_trials),
+        _shown(row.pass_at_1, ".1%"),
+        interval,
+        _shown(row.pass_hat_3, ".1%"),
+        _shown(row.pass_at_3, ".1%"),
+        _shown(row.cost_per_trial, ".2f", absent="unknown"),
+        _shown(row.cost_per_success, ".2f"),
+    )
+
+
+def _shown(value: float | None, form: str, absent: str = "-") -> str:
+    return absent if value is None else format(value, form)

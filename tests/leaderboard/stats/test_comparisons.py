@@ -1,0 +1,69 @@
+import pytest
+
+from leaderboard.stats.intervals import bootstrap, paired_difference, spread
+from leaderboard.stats.ranking import Point, Score, cost_frontier, ranks
+from leaderboard.stats.rates import tally_by_task
+from tests.support.records import attempts
+
+
+def test_the_interval_is_close_to_the_binomial_one():
+    # 0.3 ± 1.96 * sqrt(0.3 * 0.7 / 100)
+    assert bootstrap([1] * 30 + [0] * 70) == pytest.approx((0.21, 0.39), abs=0.011)
+
+
+def test_the_interval_does_not_depend_on_order():
+    assert bootstrap([0, 1, 0.5, 1, 0]) == bootstrap([1, 1, 0, 0, 0.5])
+
+
+def test_one_task_gives_no_interval():
+    assert bootstrap([1]) is None
+
+
+def test_the_paired_difference_uses_the_tasks_in_common():
+    first = tally_by_task(attempts(a="pp", b="pf", c="ff", d="pp"))
+    second = tally_by_task(attempts(a="ff", b="pf", c="pf", e="pp"))
+    found = paired_difference(first, second)
+    assert (found.n_tasks, found.only_first, found.only_second) == (3, ("a",), ("c",))
+    assert found.mean == pytest.approx((1 + 0 - 0.5) / 3)
+    assert not found.distinguishable
+    assert paired_difference(first, {}) is None
+
+
+def test_a_steady_gap_tells_two_entries_apart():
+    first = tally_by_task(attempts(a="pp", b="pf", c="pp", d="pf"))
+    second = tally_by_task(attempts(a="pf", b="ff", c="pf", d="ff"))
+    found = paired_difference(first, second)
+    assert found.interval == (0.5, 0.5)
+    assert found.distinguishable
+
+
+def test_ties_share_a_rank_and_overlaps_share_a_range():
+    scores = {
+        "top": Score(0.9, 0.8, 1),
+        "tied": Score(0.5, 0.4, 0.6),
+        "also tied": Score(0.5, 0.45, 0.55),
+        "last": Score(0.3, 0.2, 0.42),
+    }
+    assert ranks(scores) == {"top": (1, 1, 1), "tied": (2, 2, 4), "also tied": (2, 2, 3), "last": (4, 3, 4)}
+
+
+def test_a_score_without_an_interval_could_stand_anywhere():
+    assert ranks({"a": Score(1, None, None), "b": Score(0, 0, 0)})["a"] == (1, 1, 2)
+
+
+def test_the_frontier_leaves_out_beaten_and_unpriced_entries():
+    points = {
+        "best": Point(10.2, 0.5),
+        "beaten": Point(9.5, 0.2),
+        "unpriced": Point(None, 0.9),
+        "free": Point(0, 0.1),
+        "fair": Point(2, 0.2),
+        "twin": Point(2, 0.2),
+    }
+    assert cost_frontier(points) == ["free", "fair", "twin", "best"]
+
+
+def test_spread_ignores_unknown_values():
+    assert spread([None, *range(101)]) == (50, 95)
+    assert spread([1, 2]) == (1.5, 1.95)
+    assert spread([None]) is None
