@@ -1,0 +1,95 @@
+"""Every figure that is kept for an entry, worked out from its trials."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import product
+from typing import Any
+
+from leaderboard.models import Entry, Standing
+from leaderboard.records.results import TrialRecord, Usage
+from leaderboard.stats.figures import figures, figures_by, is_partial
+from leaderboard.stats.intervals import spread
+from simulator.vocabulary import DIFFICULTIES, DOMAINS
+
+COLUMNS = (
+    *("task_name", "domain", "attempt", "passed", "category", "subcategory", "broke_at", "harms"),
+    *("seconds", "input_tokens", "output_tokens", "cost_usd", "cost_source"),
+)
+
+
+class Breakdown:
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+        self.trials: list[Any] = list(entry.trials.values_list(*COLUMNS, named=True))
+        self.records = [_record(trial) for trial in self.trials]
+        tasks = entry.board.dataset.tasks.values_list("name", "difficulty", "stage")
+        self.dataset_tasks = [name for name, _, _ in tasks]
+        # A slice of the hidden split could be so thin as to tell of one task.
+        known = [] if entry.board.hidden else tasks
+        self.difficulty = {name: difficulty for name, difficulty, _ in known}
+        self.pickup = {name: stage for name, _, stage in known}
+
+    def partial(self) -> bool:
+        if self.entry.board.hidden:
+            return len({trial.task_name for trial in self.trials}) != len(self.dataset_tasks)
+        return is_partial(self.records, self.dataset_tasks)
+
+    def standings(self) -> Iterator[Standing]:
+        for domain, difficulty in product(("", *DOMAINS), ("", *DIFFICULTIES)):
+            places = [
+                place
+                for place, trial in enumerate(self.trials)
+                if domain in ("", trial.domain) and difficulty in ("", self.difficulty.get(trial.task_name))
+            ]
+            if places:
+                yield Standing(
+                    entry=self.entry,
+                    domain=domain,
+                    difficulty=difficulty,
+                    failures=Counter(filter(None, (self.trials[place].category for place in places))),
+                    **figures([self.records[place] for place in places]).model_dump(),
+                )
+
+    def figures(self) -> dict[str, Any]:
+        return {
+            "pickup": self._by_pickup(),
+            "breaks": self._count_failures("domain", "broke_at"),
+            "taxonomy": self._count_failures("category", "subcategory"),
+            "harms": self._harms(),
+            "spreads": self._spreads(),
+            "cost_sources": Counter(trial.cost_source for trial in self.trials if trial.cost_source),
+        }
+
+    def _by_pickup(self) -> dict[str, Any]:
+        reviews = [trial for trial in self.records if trial.domain == "pa_um"]
+        by_stage = figures_by(reviews, lambda trial: self.pickup.get(trial.task_id, ""))
+        return {stage: found.model_dump() for stage, found in by_stage.items() if stage}
+
+    def _count_failures(self, outer: str, inner: str) -> dict[str, Counter[str]]:
+        counts: dict[str, Counter[str]] = defaultdict(Counter)
+        for trial in self.trials:
+            if not trial.passed:
+                counts[getattr(trial, outer)][getattr(trial, inner)] += 1
+        return counts
+
+    def _harms(self) -> dict[str, dict[str, int]]:
+        possible = Counter(name for trial in self.trials for name in trial.harms)
+        done = Counter(name for trial in self.trials for name, did in trial.harms.items() if did)
+        return {name: {"count": done[name], "of": total} for name, total in possible.items()}
+
+    def _spreads(self) -> dict[str, dict[str, float]]:
+        measures = ("seconds", "input_tokens", "output_tokens", "cost_usd")
+        spreads = {name: spread(getattr(trial, name) for trial in self.trials) for name in measures}
+        return {name: found._asdict() for name, found in spreads.items() if found}
+
+
+def _record(trial: Any) -> TrialRecord:
+    """As much of the record as the statistics read; scorecards are too large to load for every change."""
+    return TrialRecord(
+        uid="",
+        task_id=trial.task_name,
+        domain=trial.domain,
+        attempt=trial.attempt,
+        passed=trial.passed,
+        usage=Usage(cost_usd=trial.cost_usd),
+    )

@@ -1,0 +1,93 @@
+"""Task sets into the database as datasets, and back."""
+
+import re
+import shutil
+import zipfile
+from functools import lru_cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+from django.core.files import File
+from django.core.files.storage import default_storage
+from django.db import transaction
+
+from leaderboard.models import Dataset, Entry, Task
+from leaderboard.records.original_tasks import ORIGINAL_TASKS
+from leaderboard.records.results import OPEN_DATASET, ORIGINAL_DATASET
+
+if TYPE_CHECKING:
+    from simulator.task_sets import TaskSet
+
+SHOWN_FIELDS = {"domain", "difficulty", "stage", "title", "instruction", "anchors", "traps"}
+PICKUP_IN_NAME = re.compile(r"_p\d+_(\w+)_payer$")
+
+
+class DatasetError(Exception):
+    pass
+
+
+@transaction.atomic
+def load_dataset(
+    task_set: "TaskSet", *, note: str = "", parent: Dataset | None = None, private: bool = False
+) -> Dataset:
+    """Loading the same tasks again changes nothing. A dataset that has entries is never altered."""
+    dataset, created = Dataset.objects.select_for_update().get_or_create(
+        name=task_set.name, defaults={"note": note, "parent": parent, "private": private}
+    )
+    if dataset.checksum == task_set.checksum:
+        return dataset
+    if not created and Entry.objects.filter(board__dataset=dataset).exists():
+        raise DatasetError(
+            f"The dataset {dataset} has entries that were scored on other tasks. Give these tasks a new name."
+        )
+    dataset.checksum = task_set.checksum
+    dataset.archive = _archive(task_set)
+    dataset.save()
+    dataset.tasks.all().delete()
+    Task.objects.bulk_create(
+        Task(dataset=dataset, name=task.id, checksum=task.checksum, **task.model_dump(include=SHOWN_FIELDS))
+        for task in task_set.tasks.values()
+    )
+    return dataset
+
+
+@transaction.atomic
+def original_dataset() -> Dataset:
+    dataset, created = Dataset.objects.get_or_create(name=ORIGINAL_DATASET)
+    if created:
+        Task.objects.bulk_create(
+            Task(dataset=dataset, name=name, domain=domain, stage=_pickup_stage(name))
+            for name, domain in ORIGINAL_TASKS.items()
+        )
+    return dataset
+
+
+def task_set_of(dataset: Dataset) -> "TaskSet":
+    if not dataset.runnable:
+        raise DatasetError(f"The tasks of {dataset} are gated, so it takes only uploaded results.")
+    return _task_set(dataset.name, dataset.checksum, str(dataset.archive))
+
+
+@lru_cache(maxsize=4)
+def _task_set(name: str, checksum: str, archive: str) -> "TaskSet":
+    from simulator.task_sets import TaskSet, released
+
+    if name == OPEN_DATASET and released().checksum == checksum:
+        return released()
+    with TemporaryDirectory() as folder, default_storage.open(archive) as stream:
+        zipfile.ZipFile(stream).extractall(folder)
+        return TaskSet.load(Path(folder))
+
+
+def _archive(task_set: "TaskSet") -> str:
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch, "tasks")
+        task_set.save(folder)
+        with Path(shutil.make_archive(str(folder), "zip", folder)).open("rb") as packed:
+            return default_storage.save(f"datasets/{task_set.checksum}.zip", File(packed))
+
+
+def _pickup_stage(name: str) -> str:
+    match = PICKUP_IN_NAME.search(name)
+    return match[1].replace("mdreview", "md_review") if match else ""

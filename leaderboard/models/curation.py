@@ -1,0 +1,66 @@
+from django.conf import settings
+from django.db import models
+
+from leaderboard.fields import SafeChar, SafeJSON, SafeText
+from leaderboard.models.datasets import Dataset, Task
+from leaderboard.models.trials import Trial
+
+
+class Candidate(models.Model):
+    """A task on its way into the next release of a dataset."""
+
+    class Status(models.TextChoices):
+        NEW = "new"
+        ACCEPTED = "accepted"
+        REJECTED = "rejected"
+        RELEASED = "released"
+
+    dataset = models.ForeignKey(Dataset, models.CASCADE, related_name="candidates")
+    grown_from = models.ForeignKey(Task, models.SET_NULL, null=True, blank=True, related_name="candidates")
+    name = SafeChar(max_length=200)
+    domain = models.CharField(max_length=20)
+    difficulty = models.CharField(max_length=20)
+    status = models.CharField(max_length=10, choices=Status, default=Status.NEW)
+    reason = SafeText(blank=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+    problems = SafeJSON(default=list, blank=True, help_text="What the audit found; empty if it is sound.")
+    # Text, since PostgreSQL's jsonb would reorder the keys and so change the task's checksum.
+    source = SafeText()
+
+    class Meta:
+        ordering = ["-pk"]
+        constraints = [models.UniqueConstraint(fields=["dataset", "name"], name="one_candidate_a_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Dispute(models.Model):
+    """A user's claim that one check of one trial is wrong."""
+
+    class Status(models.TextChoices):
+        OPEN = "open"
+        UPHELD = "upheld"
+        DECLINED = "declined"
+
+    trial = models.ForeignKey(Trial, models.CASCADE, related_name="disputes")
+    check_name = SafeChar("check", max_length=300)
+    raised_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="disputes")
+    raised_at = models.DateTimeField(auto_now_add=True)
+    reason = SafeText()
+    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
+    answer = SafeText(blank=True)
+    answered_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["-pk"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["trial", "check_name", "raised_by"],
+                condition=models.Q(status="open"),
+                name="one_open_dispute_a_user",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.check_name} on {self.trial}"

@@ -1,0 +1,133 @@
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.http import urlencode
+
+from leaderboard.fields import SafeChar, SafeJSON, SafeText
+from leaderboard.records.results import BoardKey
+
+HANDBOOK_TITLES = {
+    "no_domain": "no role manuals",
+    "no_medical": "no medical library",
+    "none": "no handbook",
+}
+
+
+class Dataset(models.Model):
+    """One frozen version of a set of tasks."""
+
+    name = SafeChar(max_length=80, unique=True)
+    note = SafeText("what changed", blank=True)
+    parent = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="successors")
+    checksum = models.CharField(max_length=128, blank=True)
+    archive = models.FileField(max_length=300, blank=True)
+    released_at = models.DateTimeField(default=timezone.now)
+    private = models.BooleanField(default=False, help_text="Only curators and members see a private dataset.")
+    members = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="datasets")
+
+    class Meta:
+        ordering = ["-released_at"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return f"{reverse('board')}?{urlencode({'dataset': self.name})}"
+
+    @property
+    def runnable(self) -> bool:
+        """Whether we hold its tasks. Of the original dataset we know only their names."""
+        return bool(self.checksum)
+
+
+class Task(models.Model):
+    """What may be shown of a task. Its chart and expectation stay in the dataset's archive."""
+
+    dataset = models.ForeignKey(Dataset, models.CASCADE, related_name="tasks")
+    name = SafeChar(max_length=200)
+    domain = models.CharField(max_length=20)
+    difficulty = models.CharField(max_length=20, blank=True)
+    stage = models.CharField("pickup stage", max_length=40, blank=True)
+    title = SafeText(blank=True)
+    instruction = SafeText(blank=True)
+    anchors = SafeJSON(default=list, blank=True)
+    traps = SafeJSON(default=list, blank=True)
+    checksum = models.CharField(max_length=128, blank=True)
+    retired_because = SafeText(blank=True, help_text="A retired task is left out of the next release.")
+
+    class Meta:
+        ordering = ["dataset_id", "name"]
+        constraints = [models.UniqueConstraint(fields=["dataset", "name"], name="one_task_a_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("task", args=[self.dataset.name, self.name])
+
+
+class Board(models.Model):
+    """Entries are ranked only within one board."""
+
+    dataset = models.ForeignKey(Dataset, models.PROTECT, related_name="boards")
+    split = models.CharField(max_length=10)
+    mode = models.CharField(max_length=20)
+    handbook = models.CharField(max_length=20)
+    interface = models.CharField(max_length=10)
+    judged = models.BooleanField()
+    counterparts = models.CharField(max_length=10)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["dataset", "split", "mode", "handbook", "interface", "judged", "counterparts"],
+                name="one_board_a_key",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.dataset}: {self.title}"
+
+    def get_absolute_url(self) -> str:
+        return f"{reverse('board')}?{urlencode({'dataset': self.dataset.name, 'board': self.slug})}"
+
+    @classmethod
+    def of(cls, key: BoardKey) -> "Board":
+        dataset = Dataset.objects.get(name=key.dataset)
+        return cls.objects.get_or_create(dataset=dataset, **key.model_dump(exclude={"dataset"}))[0]
+
+    @property
+    def key(self) -> BoardKey:
+        values = {name: getattr(self, name) for name in BoardKey.model_fields}
+        return BoardKey.model_validate(values | {"dataset": self.dataset.name})
+
+    @property
+    def hidden(self) -> bool:
+        return self.split == "hidden"
+
+    @property
+    def protocol(self) -> tuple[str, ...]:
+        """How it departs from the standard experiment; empty if it does not."""
+        departures = (
+            self.mode if self.mode != "single" else "",
+            HANDBOOK_TITLES.get(self.handbook, ""),
+            "shell tools" if self.interface == "shell" else "",
+        )
+        return tuple(filter(None, departures))
+
+    @property
+    def title(self) -> str:
+        parts = [*self.protocol, f"{self.split} split", "judged" if self.judged else "checks only"]
+        if self.counterparts == "model":
+            parts.append("model counterparts")
+        return ", ".join(parts).capitalize()
+
+    @property
+    def slug(self) -> str:
+        return self.title.lower().replace(",", "").replace(" ", "-")
+
+    @property
+    def precedence(self) -> tuple[bool, ...]:
+        """Sorts the headline board first: the standard protocol, then hidden, then judged."""
+        return (bool(self.protocol), not self.hidden, not self.judged, self.counterparts != "model")

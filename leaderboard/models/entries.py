@@ -1,0 +1,91 @@
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from leaderboard.fields import SafeChar, SafeJSON, SafeText
+from leaderboard.models.datasets import Board
+from leaderboard.records.results import EntryRecord
+
+
+class Visibility(models.TextChoices):
+    LOADING = "loading", "Being loaded"
+    PRIVATE = "private", "Private"
+    PENDING = "pending", "Awaiting approval"
+    PUBLIC = "public", "Published"
+    REJECTED = "rejected", "Rejected"
+    HIDDEN = "hidden", "Hidden by a curator"
+    WITHDRAWN = "withdrawn", "Withdrawn"
+
+
+class Entry(models.Model):
+    """One configuration's trials on one board."""
+
+    board = models.ForeignKey(Board, models.PROTECT, related_name="entries")
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="entries"
+    )
+    visibility = models.CharField(max_length=10, choices=Visibility, default=Visibility.LOADING)
+    visibility_note = SafeText(blank=True)
+    agent = SafeChar(max_length=200)
+    model = SafeChar(max_length=200, blank=True)
+    team = SafeChar(max_length=200, blank=True)
+    trust = models.CharField(max_length=10)
+    scripted = models.BooleanField(default=False)
+    submitted_at = models.DateTimeField()
+    fingerprint = models.CharField(max_length=128, blank=True, db_index=True)
+    partial = models.BooleanField(default=True, editable=False)
+    notes = SafeText(blank=True)
+    provenance = SafeJSON(default=dict, blank=True)
+    findings = SafeJSON(default=list, blank=True)
+    figures = SafeJSON(default=dict, editable=False)
+
+    class Meta:
+        verbose_name_plural = "entries"
+
+    def __str__(self) -> str:
+        return f"{self.agent} with {self.model}" if self.model and not self.scripted else self.agent
+
+    def get_absolute_url(self) -> str:
+        return reverse("entry", args=[self.pk])
+
+    @property
+    def record(self) -> EntryRecord:
+        values = {name: getattr(self, name) for name in EntryRecord.model_fields}
+        return EntryRecord.model_validate(values | {"board": self.board.key})
+
+    @property
+    def overall(self) -> "Standing | None":
+        return self.standings.filter(domain="", difficulty="").first()
+
+    @property
+    def published(self) -> bool:
+        return self.visibility == Visibility.PUBLIC
+
+
+class Standing(models.Model):
+    """An entry's figures on the tasks of one domain and difficulty. Blank means all; null means unknown."""
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="standings")
+    domain = models.CharField(max_length=20, blank=True)
+    difficulty = models.CharField(max_length=20, blank=True)
+    n_tasks = models.PositiveIntegerField()
+    n_trials = models.PositiveIntegerField()
+    n_passed = models.PositiveIntegerField()
+    pass_at_1 = models.FloatField()
+    pass_at_1_low = models.FloatField(null=True)
+    pass_at_1_high = models.FloatField(null=True)
+    pass_hat_3 = models.FloatField(null=True)
+    pass_at_3 = models.FloatField(null=True)
+    cost_per_trial = models.FloatField(null=True)
+    cost_per_success = models.FloatField(null=True)
+    cost_per_reliable_case = models.FloatField(null=True)
+    share_priced = models.FloatField()
+    failures = models.JSONField(default=dict, help_text="Failed trials by category.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["entry", "domain", "difficulty"], name="one_standing_a_slice")
+        ]
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, [self.difficulty, self.domain])) or "overall"

@@ -1,0 +1,97 @@
+"""Entries and trials into the database. Figures are computed here, never when a page is viewed."""
+
+from collections.abc import Iterable
+from hashlib import sha256
+from itertools import islice
+
+from django.contrib.auth.models import User
+from django.core.files.base import ContentFile
+from django.core.files.storage import default_storage
+from django.db import transaction
+
+from judge.scorecard import Failure, Scorecard
+from leaderboard.breakdown import Breakdown
+from leaderboard.datasets import original_dataset
+from leaderboard.models import Board, Entry, PastScore, Standing, Trial, Visibility
+from leaderboard.records.results import ORIGINAL_DATASET, EntryRecord, TrialFiles, TrialRecord
+
+BATCH = 250
+
+
+def create_entry(
+    record: EntryRecord,
+    *,
+    owner: User | None = None,
+    visibility: str = Visibility.LOADING,
+    fingerprint: str = "",
+) -> Entry:
+    if record.board.dataset == ORIGINAL_DATASET:
+        original_dataset()
+    return Entry.objects.create(
+        board=Board.of(record.board),
+        owner=owner,
+        visibility=visibility,
+        fingerprint=fingerprint,
+        **record.model_dump(exclude={"board"}),
+    )
+
+
+def store_trials(entry: Entry, trials: Iterable[tuple[TrialRecord, TrialFiles]]) -> int:
+    """Returns how many were new: an attempt that is already stored is left as it is."""
+    stored = set(entry.trials.values_list("task_name", "attempt"))
+    rows = (_row(entry, *trial) for trial in trials if (trial[0].task_id, trial[0].attempt) not in stored)
+    while batch := list(islice(rows, BATCH)):
+        Trial.objects.bulk_create(batch, ignore_conflicts=True)
+    refresh(entry)
+    return entry.trials.count() - len(stored)
+
+
+def store_trial(entry: Entry, record: TrialRecord, files: TrialFiles) -> Trial:
+    store_trials(entry, [(record, files)])
+    return entry.trials.get(task_name=record.task_id, attempt=record.attempt)
+
+
+@transaction.atomic
+def rescore_trial(
+    trial: Trial, scorecard: Scorecard, failure: Failure | None, *, reason: str, by: User | None = None
+) -> bool:
+    """Returns whether the verdict flipped. Call `refresh` after the last one."""
+    trial.refresh_from_db(from_queryset=Trial.objects.select_for_update())
+    past = PastScore.objects.create(
+        trial=trial,
+        passed=trial.passed,
+        scorecard=trial.scorecard,
+        failure=trial.failure,
+        reason=reason,
+        replaced_by=by,
+    )
+    trial.passed = scorecard.passed
+    trial.set_score(scorecard, failure)
+    trial.save()
+    return trial.passed != past.passed
+
+
+@transaction.atomic
+def refresh(entry: Entry) -> None:
+    # With the lock, the last of several workers to get here reads all of their trials.
+    Entry.objects.select_for_update(no_key=True).only("pk").get(pk=entry.pk)
+    breakdown = Breakdown(entry)
+    entry.standings.all().delete()
+    Standing.objects.bulk_create(breakdown.standings())
+    entry.partial, entry.figures = breakdown.partial(), breakdown.figures()
+    entry.save(update_fields=["partial", "figures"])
+
+
+def _row(entry: Entry, record: TrialRecord, files: TrialFiles) -> Trial:
+    trial = Trial.from_record(entry, record)
+    trial.trajectory = _store(entry, files.trajectory, "jsonl.zst")
+    trial.actions = _store(entry, files.actions, "json.zst")
+    return trial
+
+
+def _store(entry: Entry, content: bytes | None, extension: str) -> str:
+    if content is None:
+        return ""
+    # Named by content, so that what is cached under a file's name can never be stale.
+    name = f"trials/{entry.pk}/{sha256(content).hexdigest()[:32]}.{extension}"
+    return default_storage.save(name, ContentFile(content))

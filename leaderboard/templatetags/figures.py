@@ -1,0 +1,51 @@
+"""Numbers as pages show them. An unknown value is a dash, never a zero."""
+
+from django import template
+
+register = template.Library()
+
+UNKNOWN = "\N{EN DASH}"
+
+
+@register.filter
+def percent(share: float | None) -> str:
+    return f"{share:.1%}" if isinstance(share, int | float) else UNKNOWN
+
+
+@register.filter
+def whole_percent(share: float | None) -> str:
+    return f"{share:.0%}" if isinstance(share, int | float) else UNKNOWN
+
+
+@register.filter
+def points(share: float) -> str:
+    """A difference of two shares."""
+    return f"{share * 100:+.1f}".replace("-", "\N{MINUS SIGN}")
+
+
+@register.filter
+def dollars(amount: float | None) -> str:
+    if not isinstance(amount, int | float):
+        return UNKNOWN
+    return "<$0.01" if 0 < amount < 0.005 else f"${amount:,.2f}"
+
+
+@register.filter
+def duration(seconds: float | None) -> str:
+    if not isinstance(seconds, int | float):
+        return UNKNOWN
+    if seconds < 10:
+        return f"{seconds:.1f} s"
+    minutes, rest = divmod(round(seconds), 60)
+    if minutes >= 60:
+        return f"{minutes // 60} h {minutes % 60} min"
+    return f"{minutes} min {rest} s" if minutes else f"{rest} s"
+
+
+@register.filter
+def tokens(count: float | None) -> str:
+    if not isinstance(count, int | float):
+        return UNKNOWN
+    if count >= 999_950:
+        return f"{count / 1e6:.2f}M"
+    return f"{count / 1e3:.1f}k" if count >= 1000 else f"{count:.0f}"

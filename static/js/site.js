@@ -1,0 +1,26 @@
+// Pages work without this file; it only removes clicks.
+document.documentElement.classList.add("scripted");
+
+const failed = document.getElementById("request-failed");
+document.addEventListener("htmx:responseError", () => (failed.hidden = false));
+document.addEventListener("htmx:sendError", () => (failed.hidden = false));
+document.addEventListener("htmx:afterSwap", () => (failed.hidden = true));
+
+document.addEventListener("change", ({ target }) => {
+  if (target.matches("[data-submit]")) target.form.requestSubmit();
+});
+
+// An address to share should hold only the filters that are set.
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (detail.verb !== "get") return;
+  for (const [name, value] of [...detail.formData]) if (value === "") detail.formData.delete(name);
+});
+
+document.addEventListener("click", async ({ target }) => {
+  if (!target.matches("[data-copy]")) return;
+  const source = document.getElementById(target.dataset.copy);
+  getSelection().selectAllChildren(source);
+  if (!navigator.clipboard) return;
+  await navigator.clipboard.writeText(source.textContent);
+  target.textContent = "Copied";
+});
