@@ -79,7 +79,8 @@ def refresh(entry: Entry) -> None:
     entry.standings.all().delete()
     Standing.objects.bulk_create(breakdown.standings())
     entry.partial, entry.figures = breakdown.partial(), breakdown.figures()
-    entry.save(update_fields=["partial", "figures"])
+    entry.self_reported_cost = "self_reported" in entry.figures["cost_sources"]
+    entry.save(update_fields=["partial", "figures", "self_reported_cost"])
 
 
 def _row(entry: Entry, record: TrialRecord, files: TrialFiles) -> Trial:

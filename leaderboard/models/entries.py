@@ -34,6 +34,7 @@ class Entry(models.Model):
     submitted_at = models.DateTimeField()
     fingerprint = models.CharField(max_length=128, blank=True, db_index=True)
     partial = models.BooleanField(default=True, editable=False)
+    self_reported_cost = models.BooleanField(default=False, editable=False)
     notes = SafeText(blank=True)
     provenance = SafeJSON(default=dict, blank=True)
     findings = SafeJSON(default=list, blank=True)
@@ -47,6 +48,11 @@ class Entry(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("entry", args=[self.pk])
+
+    @property
+    def short_name(self) -> str:
+        """Its model without the provider; a scripted agent has only its own name."""
+        return ("" if self.scripted else self.model.rpartition("/")[2]) or self.agent
 
     @property
     def record(self) -> EntryRecord:
