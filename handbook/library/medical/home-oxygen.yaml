@@ -82,7 +82,7 @@ facts:
     options:
       edema:
         label: dependent edema from heart failure
-        say: ["Pitting to mid-shin on both sides with a raised JVP, which I put down to congestive failure; pulmonary pressures could not be estimated."]
+        say: ["Pitting to mid-shin on both sides with a raised JVP, which I put down to congestive failure; the RV and PA pressures are normal."]
       pulmonary:
         label: pulmonary hypertension or cor pulmonale
         say: ["Ankles are dry, but the RV is thick and dilated and mean PA pressure at cath was 36 mm Hg.", "Echo shows cor pulmonale with an RVSP of 62; no leg swelling."]

@@ -86,8 +86,8 @@ facts:
     label: Cannot drive a power chair safely
     record: home
     present:
-      - "In the demo power chair {he} hit the wall repeatedly and could not learn to stop; there is no helper to drive it."
-      - "Lost track of the joystick and nearly ran off the ramp on each try, despite coaching. No attendant is available."
+      - "Hand spasms jam a joystick forward, and {he} hit the wall repeatedly in the demo power chair; there is no helper to drive it."
+      - "Could not master the joystick and nearly ran off the ramp on each try, despite coaching. No attendant is available."
     absent:
       - "Clipped a doorframe once in the demo power chair, then drove the whole route safely three times."
       - "No longer drives a car, but handled the joystick with good judgment."
