@@ -1,0 +1,40 @@
+import click
+
+
+@click.group("harness")
+def command() -> None:
+    """Install and list the agent harnesses."""
+
+
+@command.command("install")
+@click.argument("names", metavar="NAME...", nargs=-1, required=True)
+@click.option("--force", is_flag=True, help="Install afresh even if it is already there.")
+def install_harnesses(names: tuple[str, ...], force: bool) -> None:
+    """Install the makers' own package, at our pinned version, into an environment of its own."""
+    from submissions.runner.harnesses import HARNESSES
+    from submissions.runner.harnesses.install import InstallError, install, installation
+
+    if unknown := [name for name in names if name not in HARNESSES]:
+        raise click.ClickException(f"No harness is called {unknown[0]}. Choose from: {', '.join(HARNESSES)}.")
+    for harness in (HARNESSES[name] for name in names):
+        found = None if force else installation(harness)
+        if not found:
+            click.echo(f"Installing {' '.join(harness.requirements)}", err=True)
+            try:
+                found = install(harness)
+            except InstallError as error:
+                raise click.ClickException(str(error)) from error
+        click.echo(f"{harness.title} {harness.version} is installed in {found.folder}", err=True)
+
+
+@command.command("list")
+def list_harnesses() -> None:
+    """Show which harnesses are installed, and whether the sandbox can run."""
+    from submissions.runner.harnesses import HARNESSES
+    from submissions.runner.harnesses.install import installation
+    from submissions.runner.sandbox import probe
+
+    for harness in HARNESSES.values():
+        state = "installed" if installation(harness) else "not installed"
+        click.echo(f"{harness.name:15}{harness.version:11}{state:15}{', '.join(harness.protocols)}")
+    click.echo(probe() or "The sandbox works.", err=True)

@@ -1,0 +1,245 @@
+"""An agent's configuration, as data. It never holds a key."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Self, get_args
+
+import yaml
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+
+from handbook.skill import SKILL_NAME
+from simulator.agents import SCRIPTED
+from simulator.vocabulary import DOMAINS, Domain
+from submissions.runner.endpoints import parse_endpoint
+from submissions.runner.harnesses import HARNESSES
+from submissions.runner.harnesses.base import Effort
+from submissions.runner.providers import CUSTOM, Protocol, Route, locate
+
+EFFORTS: tuple[Effort, ...] = get_args(Effort)
+MODEL_NAME = re.compile(r"\w[\w.:@+-]*(/\w[\w.:@+-]*)*", re.ASCII)
+# These search the web, or hand the request to another model, on the provider's side.
+UNPINNABLE = re.compile(
+    r":online|perplexity/|sonar|-search-|deep-research|@preset|^(openrouter/)+(auto|free)\b"
+)
+SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+YAML_BYTES = 200_000
+
+
+class ConfigError(ValueError):
+    def __init__(self, problems: Mapping[str, str]) -> None:
+        super().__init__(
+            "\n".join(f"{field}: {problem}" if field else problem for field, problem in problems.items())
+        )
+        self.problems = dict(problems)
+
+
+class AgentConfig(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", str_strip_whitespace=True, hide_input_in_errors=True
+    )
+
+    agent: str
+    model: str = Field("", max_length=200)
+    reasoning_effort: Effort | None = None
+    instructions: str = Field("", max_length=20_000)
+    """Added to every task's instruction."""
+    skill: str = Field("", max_length=100_000)
+    """The text of a SKILL.md, installed beside the handbook."""
+    base_url: str = Field("", max_length=500)
+    protocol: Protocol | None = None
+
+    @classmethod
+    def parse(cls, given: Mapping[str, Any]) -> Self:
+        try:
+            return cls.model_validate(
+                {name: value for name, value in given.items() if value not in (None, "")}
+            )
+        except ValidationError as error:
+            problems: dict[str, str] = {}
+            for each in error.errors():
+                cause = each.get("ctx", {}).get("error")
+                field = str(each["loc"][0]) if each["loc"] else ""
+                problems |= (
+                    cause.problems if isinstance(cause, ConfigError) else {field: str(cause or each["msg"])}
+                )
+            raise ConfigError(problems) from None
+
+    @property
+    def scripted(self) -> bool:
+        return self.agent in SCRIPTED
+
+    @property
+    def fingerprint(self) -> str:
+        return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()
+
+    @property
+    def label(self) -> str:
+        """The model as an entry shows it."""
+        if self.scripted:
+            return "scripted"
+        return self.model if self.route.custom else f"{self.route.provider.name}/{self.route.model}"
+
+    @property
+    def route(self) -> Route:
+        located = (CUSTOM, self.model) if self.base_url else locate(self.model)
+        if not located:
+            raise ConfigError(
+                {"model": "Name its provider, as in anthropic/claude-sonnet-4-6, or give an endpoint."}
+            )
+        (provider, model), harness = located, HARNESSES[self.agent]
+        offered = [each for each in provider.protocols if self.protocol in (None, each)]
+        if protocol := next((each for each in offered if each in harness.protocols), None):
+            return Route(provider, model, protocol, self.base_url)
+        problem = (
+            f"{harness.title} speaks {' or '.join(harness.protocols)}. "
+            f"{provider.title} offers {' or '.join(offered or provider.protocols)}."
+        )
+        raise ConfigError({"protocol" if self.protocol else "model": problem})
+
+    @property
+    def skill_name(self) -> str:
+        return _skill_name(self.skill)
+
+    @field_validator("agent")
+    @classmethod
+    def _known_agent(cls, agent: str) -> str:
+        if agent not in HARNESSES and agent not in SCRIPTED:
+            raise ValueError(
+                f"No agent is called {agent[:60]}. Choose from: {', '.join([*HARNESSES, *SCRIPTED])}."
+            )
+        return agent
+
+    @field_validator("model")
+    @classmethod
+    def _plain_model(cls, model: str) -> str:
+        if model and not MODEL_NAME.fullmatch(model):
+            raise ValueError("That is not a model's name. One looks like anthropic/claude-sonnet-4-6.")
+        if UNPINNABLE.search(model.lower()):
+            raise ValueError("A model that searches the web or routes to other models cannot be run.")
+        return model
+
+    @field_validator("instructions", "skill")
+    @classmethod
+    def _plain_text(cls, text: str) -> str:
+        if "\0" in text:
+            raise ValueError("It must be plain text.")
+        return re.sub(r"\r\n?", "\n", text).lstrip("\ufeff").strip()
+
+    @field_validator("skill")
+    @classmethod
+    def _named_skill(cls, skill: str) -> str:
+        if skill:
+            _skill_name(skill)
+        return skill
+
+    @field_validator("base_url")
+    @classmethod
+    def _an_endpoint(cls, url: str) -> str:
+        if url:
+            parse_endpoint(url)
+        return re.sub(r"(/chat/completions|/responses|/messages)?/*$", "", url)
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        if self.scripted:
+            if unused := sorted(self.model_dump(exclude_defaults=True).keys() - {"agent"}):
+                raise ConfigError(dict.fromkeys(unused, f"{self.agent} is a scripted agent, and takes none."))
+            return self
+        harness = HARNESSES[self.agent]
+        if not self.model:
+            raise ConfigError(
+                {"model": f"{harness.title} needs a model, such as anthropic/claude-sonnet-4-6."}
+            )
+        if self.reasoning_effort not in (None, *harness.efforts):
+            raise ConfigError({"reasoning_effort": f"{harness.title} takes {', '.join(harness.efforts)}."})
+        _ = self.route
+        return self
+
+
+def _skill_name(skill: str) -> str:
+    found = re.match(r"---[ \t]*\n(.*?)\n---", skill, re.DOTALL)
+    head = _mapping(found[1]) if found else {}
+    name = head.get("name")
+    if not (isinstance(name, str) and SLUG.fullmatch(name) and len(name) <= 64 and head.get("description")):
+        raise ValueError(
+            "A skill file starts with a `name` (lower-case words joined by hyphens) and a `description`, "
+            "between two lines of ---."
+        )
+    if name == SKILL_NAME:
+        raise ValueError(f"The name {name} is taken by the handbook.")
+    return name
+
+
+@dataclass(frozen=True)
+class SubYaml:
+    config: AgentConfig
+    team: str
+    notes: str
+    attempts: int
+    domains: tuple[Domain, ...]
+
+
+def read_sub_yaml(content: str | bytes) -> SubYaml:
+    """The original benchmark's submission file. Its paths, `env` values and time limits are not read."""
+    if len(content) > YAML_BYTES:
+        raise ConfigError({"": f"A sub.yaml may hold at most {YAML_BYTES:,} bytes."})
+    try:
+        document = _mapping(content)
+    except ValueError as error:
+        raise ConfigError({"": str(error)}) from None
+    submission, run, dataset = (_section(document, name) for name in ("submission", "run", "dataset"))
+    if not submission:
+        raise ConfigError({"submission": "This section is missing. It holds `agent` and `model`."})
+    given = {**_section(submission, "agent_kwargs"), **submission}
+    return SubYaml(
+        config=AgentConfig.parse({name: given.get(name) for name in AgentConfig.model_fields}),
+        team=_text(submission, "team"),
+        notes=_text(submission, "notes"),
+        attempts=_attempts(_text(run, "n_attempts") or "1"),
+        domains=_domains(dataset.get("domains") or list(DOMAINS)),
+    )
+
+
+def _mapping(content: str | bytes) -> dict[str, Any]:
+    """Every value is read as text, so that a team called `No` or `2026` stays as it was typed."""
+    try:
+        document = yaml.load(content, Loader=yaml.BaseLoader)
+    except yaml.MarkedYAMLError as error:
+        line = f" on line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise ValueError(f"It is not valid YAML{line}: {error.problem}.") from None
+    except (yaml.YAMLError, RecursionError):
+        raise ValueError("It is not YAML text. Save it as UTF-8.") from None
+    return _present(document) if isinstance(document, dict) else {}
+
+
+def _present(section: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in section.items() if value not in ("", "~", "null")}
+
+
+def _section(parent: dict[str, Any], name: str) -> dict[str, Any]:
+    section = parent.get(name, {})
+    if not isinstance(section, dict):
+        raise ConfigError({name: "It must hold `name: value` lines, indented."})
+    return _present(section)
+
+
+def _text(section: dict[str, Any], name: str) -> str:
+    value = section.get(name, "")
+    if not isinstance(value, str):
+        raise ConfigError({name: "It must be one value."})
+    return value.strip()
+
+
+def _attempts(written: str) -> int:
+    if not re.fullmatch(r"[1-9][0-9]{0,3}", written):
+        raise ConfigError({"n_attempts": "It must be a whole number from 1 to 9999."})
+    return int(written)
+
+
+def _domains(written: object) -> tuple[Domain, ...]:
+    names = written if isinstance(written, list) else [written]
+    if any(name not in DOMAINS for name in names):
+        raise ConfigError({"domains": f"Choose from: {', '.join(DOMAINS)}."})
+    return tuple(domain for domain in DOMAINS if domain in names)

@@ -1,0 +1,20 @@
+from typing import Literal
+
+Stop = Literal["cancelled", "run_budget"]
+VoidKind = Literal["ours", "provider", "key"] | Stop
+
+
+class TrialVoid(Exception):
+    """The trial ended for a reason that is not the agent's, so it has no score.
+
+    After "ours" or "provider", running it again may succeed. "key" and "run_budget" need the submitter.
+    """
+
+    def __init__(self, kind: VoidKind, cause: str, spent_usd: float = 0.0) -> None:
+        super().__init__(kind, cause)
+        self.kind = kind
+        self.cause = cause
+        self.spent_usd = spent_usd
+
+    def __str__(self) -> str:
+        return self.cause

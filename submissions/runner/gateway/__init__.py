@@ -1,0 +1,1 @@
+"""Stands between a sandbox and its model provider: holds the key, pins the model, meters, caps."""

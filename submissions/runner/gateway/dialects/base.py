@@ -1,0 +1,144 @@
+import json
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from submissions.runner.prices import Tokens
+
+Json = dict[str, Any]
+
+# What reading JSON of the wrong shape can raise.
+MALFORMED = (ValueError, TypeError, KeyError, IndexError, AttributeError, RecursionError)
+# These would run tools, fetch pages, pick another model or answer out of the meter's sight.
+FORBIDDEN_FIELDS = frozenset(
+    {
+        *("mcp_servers", "container", "fallbacks"),
+        *("web_search_options", "prompt", "conversation", "background"),
+        *("plugins", "models", "preset", "search_parameters", "enable_search", "deferred"),
+        *("cachedContent", "cached_content"),
+    }
+)
+# These would change the price from the listed one.
+DROPPED_FIELDS = frozenset({"service_tier", "serviceTier", "speed", "inference_geo"})
+
+
+class Forbidden(Exception):
+    """A request that the gateway will not pass on."""
+
+
+class ToolCall(NamedTuple):
+    id: str
+    name: str
+    arguments: Json
+
+
+class ToolResult(NamedTuple):
+    call_id: str
+    text: str
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """All that a request tells the model, less the model's own earlier turns."""
+
+    system: list[str] = field(default_factory=list)
+    user: list[str] = field(default_factory=list)
+    results: list[ToolResult] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str = ""
+    reasoning: str = ""
+    calls: list[ToolCall] = field(default_factory=list)
+    tokens: Tokens | None = None
+    billed_usd: float | None = None
+    """What the provider says that it charged."""
+    whole: bool = False
+    """False if it was cut off, or ended in an error."""
+
+
+class Dialect(ABC):
+    path: str
+    """Below the API's version."""
+    passed_headers: tuple[str, ...] = ()
+    opaque: frozenset[str]
+    """Keys below which a request holds tools' own data, which the provider does not act on."""
+
+    def serves(self, path: str) -> bool:
+        return path == f"/v1{self.path}"
+
+    def upstream_path(self, requested: str, model: str) -> str:
+        return self.path
+
+    def credentials(self, key: str) -> dict[str, str]:
+        return {"authorization": f"Bearer {key}"} if key else {}
+
+    def pinned(self, body: Json, model: str) -> Json:
+        return {**body, "model": model}
+
+    def vetted(self, body: Json, model: str) -> Json:
+        """The request as it may go to the provider. Raises Forbidden."""
+        if used := sorted(name for name in FORBIDDEN_FIELDS & body.keys() if body[name] not in (None, False)):
+            raise Forbidden(f"The field {used[0]} is not allowed.")
+        if refused := next(iter(self.provider_tools(body)), None):
+            raise Forbidden(f"Only tools that run in the sandbox are allowed, not {refused}.")
+        _refuse_links(body, self.opaque)
+        return self.pinned({name: value for name, value in body.items() if name not in DROPPED_FIELDS}, model)
+
+    @abstractmethod
+    def provider_tools(self, body: Json) -> Iterable[str]:
+        """The request's tools that are not known to run on the client."""
+
+    @abstractmethod
+    def ping(self) -> Json:
+        """The cheapest request that proves a key and a model."""
+
+    @abstractmethod
+    def read_prompt(self, body: Json) -> Prompt: ...
+
+    @abstractmethod
+    def read_reply(self, document: Json) -> Reply: ...
+
+    @abstractmethod
+    def assemble(self, events: list[Json]) -> Json:
+        """A streamed reply, as it would have come in one piece."""
+
+
+def _refuse_links(value: object, opaque: frozenset[str], name: str = "") -> None:
+    """A provider fetches an image or file given by address, which would be a way to the internet."""
+    if isinstance(value, dict):
+        for key in value.keys() - opaque:
+            _refuse_links(value[key], opaque, key.lower())
+    elif isinstance(value, list):
+        for item in value:
+            _refuse_links(item, opaque, name)
+    elif isinstance(value, str) and value and not value.startswith("data:"):
+        address = name in ("data", "file_data") and re.match(r"\s*\w+://", value)
+        if address or name.endswith(("url", "uri", "file_id")):
+            raise Forbidden(f"Images and files must be sent inline, not by {name}.")
+
+
+def text_of(content: object) -> str:
+    """A string, or a list of typed parts, as text."""
+    if isinstance(content, list):
+        return "\n".join(filter(None, map(text_of, content)))
+    if isinstance(content, dict):
+        return str(content["text"]) if "text" in content else f"[{content.get('type', 'attachment')}]"
+    return "" if content is None else str(content)
+
+
+def arguments_of(written: object) -> Json:
+    """A call's arguments. What is not a JSON object is kept as the model wrote it."""
+    try:
+        parsed = json.loads(written or "{}") if isinstance(written, str) else written
+    except ValueError:
+        parsed = None
+    return parsed if isinstance(parsed, dict) else {"input": written}
+
+
+def count(usage: Json | None, name: str) -> int:
+    return max(int((usage or {}).get(name) or 0), 0)

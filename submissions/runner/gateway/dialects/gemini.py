@@ -1,0 +1,121 @@
+"""Google's Gemini API, where the model and the choice to stream are in the URL."""
+
+import json
+import re
+from collections.abc import Iterator
+from urllib.parse import quote
+
+from submissions.runner.gateway.dialects.base import (
+    Dialect,
+    Json,
+    Prompt,
+    Reply,
+    ToolCall,
+    ToolResult,
+    arguments_of,
+    count,
+    text_of,
+)
+from submissions.runner.prices import Tokens
+
+
+class Gemini(Dialect):
+    path = "/models"
+    opaque = frozenset(
+        {
+            "args",
+            "response",
+            "functionDeclarations",
+            "function_declarations",
+            "responseJsonSchema",
+            "responseSchema",
+        }
+    )
+
+    def serves(self, path: str) -> bool:
+        return bool(re.fullmatch(r"/v1(beta)?/models/.+:(generateContent|streamGenerateContent)", path))
+
+    def upstream_path(self, requested: str, model: str) -> str:
+        streamed = requested.endswith(":streamGenerateContent")
+        method = "streamGenerateContent?alt=sse" if streamed else "generateContent"
+        return f"{self.path}/{quote(model, safe='')}:{method}"
+
+    def credentials(self, key: str) -> dict[str, str]:
+        return {"x-goog-api-key": key} if key else {}
+
+    def pinned(self, body: Json, model: str) -> Json:
+        return {name: value for name, value in body.items() if name != "model"}
+
+    def provider_tools(self, body: Json) -> Iterator[str]:
+        kinds = (kind for tool in body.get("tools") or () for kind in tool.keys())  # noqa: SIM118 (must be objects)
+        return (kind for kind in kinds if kind not in ("functionDeclarations", "function_declarations"))
+
+    def ping(self) -> Json:
+        return {
+            "contents": [{"role": "user", "parts": [{"text": "Hi"}]}],
+            "generationConfig": {"maxOutputTokens": 16},
+        }
+
+    def read_prompt(self, body: Json) -> Prompt:
+        prompt = Prompt(system=[text_of((body.get("systemInstruction") or {}).get("parts"))])
+        for content in body["contents"]:
+            if content.get("role") == "model":
+                # Calls may have no ids, so a result can be placed only just after its call.
+                prompt.results.clear()
+                continue
+            for part in content["parts"]:
+                if result := part.get("functionResponse"):
+                    prompt.results.append(_result(result))
+                else:
+                    prompt.user.append(text_of(part))
+        return prompt
+
+    def read_reply(self, document: Json) -> Reply:
+        candidate, usage = _candidate(document), document.get("usageMetadata")
+        parts = _parts(candidate)
+        return Reply(
+            text="".join(part.get("text", "") for part in parts if not part.get("thought")),
+            reasoning="".join(part.get("text", "") for part in parts if part.get("thought")),
+            calls=[
+                ToolCall(call.get("id", ""), call["name"], arguments_of(call.get("args") or {}))
+                for part in parts
+                if (call := part.get("functionCall"))
+            ],
+            tokens=_tokens(usage) if usage else None,
+            whole=bool(
+                candidate.get("finishReason") or document.get("promptFeedback", {}).get("blockReason")
+            ),
+        )
+
+    def assemble(self, events: list[Json]) -> Json:
+        document: Json = {}
+        candidate: Json = {}
+        for event in events:
+            document |= event
+            candidate |= _candidate(event)
+        parts = [part for event in events for part in _parts(_candidate(event))]
+        return {**document, "candidates": [{**candidate, "content": {"parts": parts}}]}
+
+
+def _candidate(document: Json) -> Json:
+    return dict((document.get("candidates") or [{}])[0])
+
+
+def _parts(candidate: Json) -> list[Json]:
+    return list((candidate.get("content") or {}).get("parts") or ())
+
+
+def _result(result: Json) -> ToolResult:
+    response = result.get("response") or {}
+    output = response.get("output")
+    return ToolResult(
+        result.get("id", ""), output if isinstance(output, str) else json.dumps(response), result["name"]
+    )
+
+
+def _tokens(usage: Json) -> Tokens:
+    return Tokens(
+        input=count(usage, "promptTokenCount") + count(usage, "toolUsePromptTokenCount"),
+        cache_read=count(usage, "cachedContentTokenCount"),
+        output=count(usage, "candidatesTokenCount") + count(usage, "thoughtsTokenCount"),
+    )

@@ -1,0 +1,104 @@
+"""Anthropic's Messages API."""
+
+from collections.abc import Iterator
+
+from submissions.runner.gateway.dialects.base import (
+    Dialect,
+    Json,
+    Prompt,
+    Reply,
+    ToolCall,
+    ToolResult,
+    arguments_of,
+    count,
+    text_of,
+)
+from submissions.runner.prices import Tokens
+
+CLIENT_TOOLS = ("custom", "bash_2", "text_editor_2", "memory_2")
+
+
+class Messages(Dialect):
+    path = "/messages"
+    passed_headers = ("anthropic-version", "anthropic-beta")
+    opaque = frozenset({"input", "input_schema", "input_examples", "schema"})
+
+    def credentials(self, key: str) -> dict[str, str]:
+        return {"anthropic-version": "2023-06-01"} | ({"x-api-key": key} if key else {})
+
+    def provider_tools(self, body: Json) -> Iterator[str]:
+        added = [
+            change["tool"]["definition"]
+            for message in body["messages"]
+            for block in _blocks(message)
+            for change in (block, *(block.get("tool_changes") or ()))
+            if "definition" in change.get("tool", ())
+        ]
+        kinds = (tool.get("type") or "custom" for tool in [*(body.get("tools") or ()), *added])
+        return (kind for kind in kinds if not kind.startswith(CLIENT_TOOLS))
+
+    def ping(self) -> Json:
+        return {"max_tokens": 1, "messages": [{"role": "user", "content": "Hi"}]}
+
+    def read_prompt(self, body: Json) -> Prompt:
+        prompt = Prompt(system=[text_of(body.get("system"))])
+        for message in body["messages"]:
+            for block in _blocks(message) if message["role"] != "assistant" else ():
+                if block["type"] == "tool_result":
+                    prompt.results.append(ToolResult(block["tool_use_id"], text_of(block.get("content"))))
+                else:
+                    (prompt.user if message["role"] == "user" else prompt.system).append(text_of(block))
+        return prompt
+
+    def read_reply(self, document: Json) -> Reply:
+        blocks, usage = document.get("content") or [], document.get("usage")
+        return Reply(
+            text="\n".join(block["text"] for block in blocks if block["type"] == "text"),
+            reasoning="\n".join(block["thinking"] for block in blocks if block["type"] == "thinking"),
+            calls=[
+                ToolCall(
+                    block["id"], block["name"], arguments_of(block.get("partial_json") or block["input"])
+                )
+                for block in blocks
+                if block["type"] == "tool_use"
+            ],
+            tokens=_tokens(usage) if usage else None,
+            billed_usd=(usage or {}).get("cost"),
+            whole=bool(document.get("stop_reason")),
+        )
+
+    def assemble(self, events: list[Json]) -> Json:
+        blocks: dict[int, Json] = {}
+        usage: Json = {}
+        stop_reason = None
+        for event in events:
+            match event.get("type"):
+                case "message_start":
+                    usage |= event["message"].get("usage") or {}
+                case "content_block_start":
+                    blocks[event["index"]] = event["content_block"]
+                case "content_block_delta":
+                    block = blocks[event["index"]]
+                    for name in event["delta"].keys() & {"text", "thinking", "partial_json"}:
+                        block[name] = block.get(name, "") + (event["delta"][name] or "")
+                case "message_delta":
+                    # Its counts are totals so far, not increments.
+                    usage |= {name: value for name, value in (event.get("usage") or {}).items() if value}
+                    stop_reason = event["delta"].get("stop_reason")
+        return {"content": list(blocks.values()), "usage": usage, "stop_reason": stop_reason}
+
+
+def _blocks(message: Json) -> list[Json]:
+    content = message["content"]
+    return [{"type": "text", "text": content}] if isinstance(content, str) else list(content)
+
+
+def _tokens(usage: Json) -> Tokens:
+    read, written = count(usage, "cache_read_input_tokens"), count(usage, "cache_creation_input_tokens")
+    return Tokens(
+        input=count(usage, "input_tokens") + read + written,
+        cache_read=read,
+        cache_write=written,
+        cache_write_1h=count(usage.get("cache_creation"), "ephemeral_1h_input_tokens"),
+        output=count(usage, "output_tokens"),
+    )

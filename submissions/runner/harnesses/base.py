@@ -1,0 +1,59 @@
+"""What the runner needs to know of a harness."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from submissions.runner.providers import Protocol
+from submissions.runner.sandbox import Launch, local_url
+
+INSTALL = "/opt/harness"
+"""Where the sandbox sees the harness's environment."""
+MODULES = f"{INSTALL}/node_modules"
+PYTHON = f"{INSTALL}/bin/python"
+GATEWAY_URL = local_url("model")
+MCP_URL = f"{local_url('mcp')}/mcp"
+MCP_NAME = "chibench"
+PLACEHOLDER_KEY = "held-by-the-gateway"
+
+Effort = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
+
+
+@dataclass(frozen=True)
+class Job:
+    prompt: str
+    model: str
+    protocol: Protocol
+    effort: Effort | None
+
+
+@dataclass(frozen=True)
+class Harness:
+    name: str
+    title: str
+    version: str
+    package: str
+    """The makers' own, from npm if `node` is set and otherwise from PyPI."""
+    protocols: tuple[Protocol, ...]
+    efforts: tuple[Effort, ...]
+    skills: str
+    """The folder in which it finds skills."""
+    launch: Callable[[Job], Launch]
+    check: tuple[str, ...]
+    """A command that succeeds in the sandbox once the harness is properly installed."""
+    node: tuple[int, int] | None = None
+    """The oldest Node.js that it runs on."""
+    companions: tuple[str, ...] = ()
+    """Other pinned packages that it needs."""
+    finishes_itself: bool = False
+    """It completes its installation on its first start, so `check` must be able to write to it."""
+
+    @property
+    def requirements(self) -> list[str]:
+        return [f"{self.package}{'@' if self.node else '=='}{self.version}", *self.companions]
+
+
+def program(name: str) -> str:
+    """The source of our small driver for a harness that is a library."""
+    return (Path(__file__).parent / "programs" / name).read_text()

@@ -1,0 +1,49 @@
+import json
+import platform
+
+from submissions.runner.harnesses.base import (
+    GATEWAY_URL,
+    MCP_NAME,
+    MCP_URL,
+    MODULES,
+    PLACEHOLDER_KEY,
+    Harness,
+    Job,
+)
+from submissions.runner.sandbox import HOME, Launch
+
+CPU = "arm64" if platform.machine() == "aarch64" else "x64"
+CLAUDE = f"{MODULES}/@anthropic-ai/claude-code-linux-{CPU}/claude"
+
+
+def launch(job: Job) -> Launch:
+    servers = {"mcpServers": {MCP_NAME: {"type": "http", "url": MCP_URL}}}
+    return Launch(
+        command=[
+            *(CLAUDE, "--print", "--model", job.model, "--permission-mode", "bypassPermissions"),
+            *("--strict-mcp-config", "--mcp-config", json.dumps(servers)),
+            *("--disallowed-tools", "WebSearch,WebFetch", "--no-session-persistence"),
+            *(("--effort", job.effort) if job.effort else ()),
+        ],
+        environment={
+            "ANTHROPIC_BASE_URL": GATEWAY_URL,
+            "ANTHROPIC_API_KEY": PLACEHOLDER_KEY,
+            "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+            "ENABLE_TOOL_SEARCH": "false",
+        },
+        stdin=job.prompt,
+    )
+
+
+HARNESS = Harness(
+    name="claude-code",
+    title="Claude Code",
+    package="@anthropic-ai/claude-code",
+    version="2.1.358",
+    node=(18, 0),
+    protocols=("messages",),
+    efforts=("low", "medium", "high", "xhigh", "max"),
+    skills=f"{HOME}/.claude/skills",
+    launch=launch,
+    check=(CLAUDE, "--version"),
+)

@@ -1,0 +1,58 @@
+from submissions.runner.harnesses.base import (
+    GATEWAY_URL,
+    MCP_NAME,
+    MCP_URL,
+    MODULES,
+    PLACEHOLDER_KEY,
+    Harness,
+    Job,
+)
+from submissions.runner.sandbox import HOME, Launch
+
+CODEX = ("node", f"{MODULES}/@openai/codex/bin/codex.js")
+CONFIG = f"""\
+model_provider = "gateway"
+model_reasoning_summary = "auto"
+web_search = "disabled"
+analytics.enabled = false
+features.omit_skill_descriptions = false
+
+[model_providers.gateway]
+name = "gateway"
+base_url = "{GATEWAY_URL}/v1"
+env_key = "GATEWAY_KEY"
+wire_api = "responses"
+
+[mcp_servers.{MCP_NAME}]
+url = "{MCP_URL}"
+required = true
+"""
+
+
+def launch(job: Job) -> Launch:
+    return Launch(
+        command=[
+            *(*CODEX, "exec", "--model", job.model, "--skip-git-repo-check"),
+            # Its own sandbox cannot start inside ours.
+            "--dangerously-bypass-approvals-and-sandbox",
+            *(("--config", f"model_reasoning_effort={job.effort}") if job.effort else ()),
+            "-",
+        ],
+        environment={"GATEWAY_KEY": PLACEHOLDER_KEY},
+        files={f"{HOME}/.codex/config.toml": CONFIG},
+        stdin=job.prompt,
+    )
+
+
+HARNESS = Harness(
+    name="codex",
+    title="Codex",
+    package="@openai/codex",
+    version="0.177.3",
+    node=(16, 0),
+    protocols=("responses",),
+    efforts=("none", "minimal", "low", "medium", "high", "xhigh", "max"),
+    skills=f"{HOME}/.agents/skills",
+    launch=launch,
+    check=(*CODEX, "--version"),
+)

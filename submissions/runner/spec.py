@@ -1,0 +1,50 @@
+"""What a trial is asked to do, and what it tells its caller on the way."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+from uuid import uuid4
+
+from simulator.counterparts.voices import Voice
+from simulator.task_sets import TaskSet
+from simulator.tasks import Task
+from simulator.vocabulary import HandbookScope
+from submissions.runner.config import AgentConfig
+from submissions.runner.faults import Stop
+from submissions.runner.sandbox import Limits
+
+
+@dataclass(frozen=True)
+class TrialSpec:
+    task_set: TaskSet = field(repr=False)
+    task_id: str
+    config: AgentConfig
+    attempt: int = 1
+    uid: str = field(default_factory=lambda: uuid4().hex)
+    key: str = field(default="", repr=False)
+    cap_usd: float | None = None
+    limits: Limits = field(default_factory=Limits)
+    allow_private: bool = False
+    """Whether a custom endpoint may be plain HTTP, or at a private address."""
+    handbook_scope: HandbookScope = "full"
+    voice: Voice | None = field(default=None, repr=False)
+
+    @property
+    def task(self) -> Task:
+        return self.task_set.task(self.task_id)
+
+
+class Progress(NamedTuple):
+    spent_usd: float = 0.0
+    requests: int = 0
+    actions: int = 0
+
+
+Watch = Callable[[Progress], Stop | None]
+"""Called on the caller's own thread: before each model request, once a second, and at the end."""
+
+WATCH_SECONDS = 1.0
+STOP_CAUSES: dict[Stop, str] = {
+    "cancelled": "The run was cancelled.",
+    "run_budget": "The run's budget is spent.",
+}

@@ -1,0 +1,204 @@
+"""Runs a harness in its sandbox, and decides how it ended."""
+
+import asyncio
+import contextlib
+import queue
+import time
+from concurrent.futures import Future, InvalidStateError
+from dataclasses import replace
+from typing import NamedTuple
+
+from handbook.skill import SKILL_NAME
+from judge.scorecard import Ending
+from leaderboard.records.results import Usage
+from simulator.log import Action
+from simulator.servers.app import build_app
+from simulator.session import Session
+from submissions.runner.briefing import handbook_folder, prompt_for
+from submissions.runner.doorway import Doorway
+from submissions.runner.faults import TrialVoid
+from submissions.runner.gateway.server import Gateway
+from submissions.runner.gateway.upstream import Upstream
+from submissions.runner.harnesses import HARNESSES
+from submissions.runner.harnesses.base import Job
+from submissions.runner.harnesses.install import installation
+from submissions.runner.readiness import not_installed
+from submissions.runner.sandbox import Mount, Sandbox, probe
+from submissions.runner.scoring import Trace
+from submissions.runner.serving import listen_at, serve
+from submissions.runner.spec import STOP_CAUSES, WATCH_SECONDS, Progress, TrialSpec, Watch
+
+SETTLE_SECONDS = 10
+QUOTED_OUTPUT = 1000
+
+
+class Outcome(NamedTuple):
+    ending: Ending
+    error: str
+    seconds: float
+    usage: Usage
+    trace: Trace
+
+
+class Supervisor:
+    """The servers and the sandbox have threads of their own. Every decision is made on the caller's."""
+
+    def __init__(self, spec: TrialSpec, session: Session, watch: Watch) -> None:
+        self.spec = spec
+        self.session = session
+        self.watch = watch
+        self.harness = HARNESSES[spec.config.agent]
+        self.upstream = Upstream(spec.config.route, spec.key, spec.allow_private)
+        self.gateway = Gateway(self.upstream, self._permit)
+        self.sandbox = Sandbox(spec.limits)
+        self._wake_ups: queue.SimpleQueue[Future[bool] | None] = queue.SimpleQueue()
+        self._over = False
+        self._steps_before: dict[int, int] = {}
+        session.on_action = self._place_action
+
+    def run(self) -> Outcome:
+        meter = self.gateway.meter
+        try:
+            ending, error, seconds = self._run_in_sandbox()
+            self._rule_out_faults(ending, error)
+        except TrialVoid as void:
+            void.spent_usd = meter.spent_usd
+            raise
+        finally:
+            self.watch(self._progress())
+        trace = Trace(
+            self.harness.version, self.gateway.transcript.steps, self._steps_before, meter.spent_usd
+        )
+        return Outcome(ending, error, seconds, meter.usage, trace)
+
+    def _run_in_sandbox(self) -> tuple[Ending, str, float]:
+        doorway = Doorway(self.session, self.spec.task.server)
+        with contextlib.ExitStack() as stack:
+            try:
+                stack.enter_context(self.sandbox)
+                simulator = build_app(self.spec.task.server, doorway)
+                stack.enter_context(serve(simulator, listen_at(self.sandbox.socket("mcp"))))
+                stack.enter_context(serve(self.gateway, listen_at(self.sandbox.socket("model"))))
+                self._start_harness()
+            except OSError as error:
+                raise TrialVoid("ours", probe() or f"The sandbox could not be set up: {error}") from error
+            patience = 0
+            try:
+                ending, error_text = self._wait()
+                patience = SETTLE_SECONDS
+                return ending, error_text, self._agent_seconds()
+            finally:
+                self._stop(patience)
+                doorway.close()
+
+    def _start_harness(self) -> None:
+        config, harness = self.spec.config, self.harness
+        if not (installed := installation(harness)):
+            raise TrialVoid("ours", not_installed(harness))
+        handbook = Mount(
+            handbook_folder(self.spec.task_set, self.spec.handbook_scope), f"{harness.skills}/{SKILL_NAME}"
+        )
+        prompt = prompt_for(self.spec.task.instruction, handbook.target, config.instructions)
+        launch = harness.launch(
+            Job(prompt, config.route.model, config.route.protocol, config.reasoning_effort)
+        )
+        if config.skill:
+            launch = replace(
+                launch, files={**launch.files, f"{harness.skills}/{config.skill_name}/SKILL.md": config.skill}
+            )
+        self._started = time.monotonic()
+        self.sandbox.start(
+            installed.with_runtime(launch), [*installed.mounts, handbook], lambda: self._wake_ups.put(None)
+        )
+
+    def _wait(self) -> tuple[Ending, str]:
+        while True:
+            try:
+                request = self._wake_ups.get(timeout=WATCH_SECONDS)
+            except queue.Empty:
+                request = None
+            goes_on = False
+            try:
+                if ending := self._ending(wants_model=request is not None):
+                    return ending
+                goes_on = True
+            finally:
+                _answer(request, goes_on)
+
+    def _ending(self, wants_model: bool) -> tuple[Ending, str] | None:
+        self._raise_known_fault()
+        if (status := self.sandbox.wait(0)) is not None:
+            return (
+                ("crashed", f"It exited with status {status}: {self._last_words()}")
+                if status
+                else ("finished", "")
+            )
+        progress, cap = self._progress(), self.spec.cap_usd
+        stop = self.watch(progress)
+        if stop == "cancelled":
+            raise TrialVoid(stop, STOP_CAUSES[stop])
+        # A reply that is paid for is acted on: a budget stops only the next request.
+        if wants_model and cap is not None and progress.spent_usd >= cap:
+            return "out_of_budget", f"It spent its ${cap:,.2f}."
+        if wants_model and stop:
+            raise TrialVoid(stop, STOP_CAUSES[stop])
+        if self._agent_seconds() > self.spec.limits.seconds:
+            return "timed_out", f"It ran for more than {self.spec.limits.seconds:g} seconds."
+        if limit := self.sandbox.broken_limit():
+            return "crashed", f"It {limit}."
+        return None
+
+    def _stop(self, patience: float) -> None:
+        self._over = True
+        self.sandbox.stop()
+        while not self._wake_ups.empty():
+            _answer(self._wake_ups.get(), False)
+        self.gateway.settle(patience)
+
+    def _rule_out_faults(self, ending: Ending, error: str) -> None:
+        """An agent that never had a working model has not failed the task."""
+        gateway, provider = self.gateway, self.upstream.route.provider.title
+        if self.session.fault:
+            raise TrialVoid("ours", self.session.fault)
+        if gateway.rejection and not gateway.answered:
+            raise TrialVoid(
+                "key", f"{provider} would not run {self.upstream.route.model} ({gateway.rejection})."
+            )
+        # After a time-out or a spent budget, it was we who cut the last reply off.
+        if gateway.broke_off and (ending in ("finished", "crashed") or not gateway.answered):
+            raise TrialVoid("provider", f"{provider} gave a reply that was cut off or unreadable.")
+        if not gateway.answered and ending != "out_of_budget":
+            cause = (
+                f"{self.harness.title} ended without a reply from its model. {error or self._last_words()}"
+            )
+            raise TrialVoid("ours", probe() or cause)
+
+    def _raise_known_fault(self) -> None:
+        if self.session.fault:
+            raise TrialVoid("ours", self.session.fault)
+        if self.gateway.fault:
+            raise self.gateway.fault
+
+    async def _permit(self) -> bool:
+        request: Future[bool] = Future()
+        self._wake_ups.put(request)
+        return not self._over and await asyncio.wrap_future(request)
+
+    def _place_action(self, action: Action) -> None:
+        self._steps_before[action.number] = self.gateway.steps_begun
+
+    def _progress(self) -> Progress:
+        return Progress(self.gateway.meter.spent_usd, self.gateway.meter.requests, len(self.session.actions))
+
+    def _agent_seconds(self) -> float:
+        """Waiting out a provider's outage is not the agent's time."""
+        return max(time.monotonic() - self._started - self.upstream.seconds_waited, 0)
+
+    def _last_words(self) -> str:
+        return self.sandbox.output.strip()[-QUOTED_OUTPUT:]
+
+
+def _answer(request: Future[bool] | None, allowed: bool) -> None:
+    if request:
+        with contextlib.suppress(InvalidStateError):  # The gateway has already dropped it.
+            request.set_result(allowed)
