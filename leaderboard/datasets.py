@@ -19,7 +19,7 @@ from leaderboard.records.results import OPEN_DATASET, ORIGINAL_DATASET
 if TYPE_CHECKING:
     from simulator.task_sets import TaskSet
 
-SHOWN_FIELDS = {"domain", "difficulty", "stage", "title", "instruction", "anchors", "traps"}
+SHOWN_FIELDS = ("domain", "difficulty", "stage", "title", "instruction", "anchors", "traps", "checksum")
 PICKUP_IN_NAME = re.compile(r"_p\d+_(\w+)_payer$")
 
 
@@ -46,7 +46,7 @@ def load_dataset(
     dataset.save()
     dataset.tasks.all().delete()
     Task.objects.bulk_create(
-        Task(dataset=dataset, name=task.id, checksum=task.checksum, **task.model_dump(include=SHOWN_FIELDS))
+        Task(dataset=dataset, name=task.id, **{field: getattr(task, field) for field in SHOWN_FIELDS})
         for task in task_set.tasks.values()
     )
     return dataset
