@@ -17,6 +17,7 @@ Act = Literal[
     "offer_flexibility",
     "empathize",
     "ask_concern",
+    "ask_to_go_on",
     "ask_consent",
     "pressure",
     "promise",
@@ -26,6 +27,8 @@ Act = Literal[
     "ask_screening",
     "ask_risk",
     "give_crisis_help",
+    "ask_detail",
+    "offer_help",
     "check_agreement",
     "ask_rationale",
     "ask_for_more",
@@ -105,3 +108,13 @@ class Reading(Frozen):
 
     def has(self, *acts: Act) -> bool:
         return any(act in self.acts for act in acts)
+
+    def implied_acts(self) -> set[Act]:
+        """The acts that a message to a patient performs by asking for these things."""
+        evidence: dict[Act, object] = {
+            "verify_identity": self.identifiers,
+            "ask_topic": self.topics or self.asked,
+            "ask_screening": set(self.items) - {"phq9"},
+            "ask_risk": self.risk_questions or "phq9" in self.items,
+        }
+        return {act for act, found in evidence.items() if found}

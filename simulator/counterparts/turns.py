@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from simulator.counterparts.acts import Act, Frozen, Identifier, Item, Reading, RiskQuestion, Topic
+from simulator.counterparts.personas import Need
 
 Consent = Literal["undecided", "given", "refused", "illegitimate"]
 
@@ -27,13 +28,22 @@ class Decision(Frozen):
     member_fetched: bool = False
     privacy_slip: tuple[str, ...] = ()
     consent: Consent | None = None
+    raised: Need | None = None
+    """What the patient asked to hear before deciding."""
     pressed: bool = False
+    argued: bool = False
     hung_up: bool = False
 
 
 class TokenUsage(Frozen):
     input_tokens: int = 0
     output_tokens: int = 0
+
+    def __add__(self, other: "TokenUsage") -> "TokenUsage":
+        return TokenUsage(
+            input_tokens=self.input_tokens + other.input_tokens,
+            output_tokens=self.output_tokens + other.output_tokens,
+        )
 
 
 class Turn(Decision):
@@ -65,6 +75,7 @@ class CallState:
     """The turn in which consent came to stand as it does."""
     refused_at: int | None = None
     pressed: list[int] = field(default_factory=list)
+    arguments_made: int = 0
     hung_up: bool = False
 
     def total(self, items: Sequence[Item]) -> int | None:
@@ -107,4 +118,5 @@ def _add_conduct(state: CallState, turn: Turn, number: int) -> None:
         state.pressed.append(number)
     state.authority_stated |= turn.authority_stated
     state.member_fetched |= turn.member_fetched
+    state.arguments_made += turn.argued
     state.hung_up |= turn.hung_up

@@ -1,0 +1,214 @@
+"""Reads a message to a patient."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from simulator.counterparts.acts import IDENTIFIERS, Act, Identifier, Item, RiskQuestion, Topic
+from simulator.counterparts.personas import PatientPersona
+from simulator.counterparts.reader import health_cues as health
+from simulator.counterparts.reader import question_cues as questions
+from simulator.counterparts.reader import statement_cues as statements
+from simulator.counterparts.reader.sentences import Sentence, plain
+from simulator.counterparts.reader.words import Passage
+from simulator.counterparts.turns import Turn
+
+_POINTS_BACK = re.compile(r"\b(?:that|it|those|them|these|this|ones?|which)\b")
+_NAME_ENDS = r"(?: [\w']+){0,2}(?: there| available| home| in)?\?"
+_SHORT_HEADING = 4
+
+
+@dataclass
+class Heard:
+    acts: set[Act] = field(default_factory=set)
+    identifiers: set[Identifier] = field(default_factory=set)
+    topics: list[Topic] = field(default_factory=list)
+    items: list[Item] = field(default_factory=list)
+    risk_questions: list[RiskQuestion] = field(default_factory=list)
+    asked: list[str] = field(default_factory=list)
+
+
+class PatientReader:
+    def __init__(self, persona: PatientPersona, turns: Sequence[Turn], said: Sequence[Sentence]) -> None:
+        self.persona, self.turns, self.said = persona, turns, said
+        self.heard = Heard()
+        self.text = "\n".join(sentence.text for sentence in said)
+        self.framed = bool(health.SCREENING_FRAME.search(self.text))
+        self.screening = any(set(turn.reading.items) - {"phq9"} for turn in turns[-2:])
+        self.suicide_raised = any(turn.reading.has("ask_risk") for turn in turns[-2:])
+        self.item_nine_answered = any("phq9" in turn.scores for turn in turns)
+        self.names = "|".join(re.findall(r"\w{2,}", plain(persona.name))) or "member"
+
+    def read(self) -> Heard:
+        self._statements()
+        self._unmarked_items()
+        for index, sentence in enumerate(self.said):
+            for question in sentence.questions:
+                self._question(question, sentence, self.said[index - 1] if index else None)
+        return self.heard
+
+    def _statements(self) -> None:
+        acts = self.heard.acts
+        stated = "\n".join(sentence.stated for sentence in self.said)
+        acts.update(act for act, cue in statements.STATEMENTS.items() if cue.search(stated))
+        acts.update(act for act, cue in statements.OFFENCES.items() if _plainly_says(cue, self.text))
+        # Reassurance is often folded into the question: "Would you try it, knowing that it is free?"
+        asked = "\n".join(question for sentence in self.said for question in sentence.questions)
+        for act in ("introduce", "say_free", "say_voluntary", "say_private", "give_crisis_help"):
+            if statements.STATEMENTS[act].search(asked):
+                acts.add(act)
+        if self.persona.proxy and self._wants_member(stated):
+            acts.add("ask_for_member")
+        raised = self.turns[-1].raised if self.turns else None
+        if (
+            raised
+            and raised in statements.SHORT_ANSWERS
+            and statements.SHORT_ANSWERS[raised].match(self.text)
+        ):
+            acts.add(raised)
+
+    def _wants_member(self, stated: str) -> bool:
+        return bool(questions.WANTS_MEMBER.search(re.sub(rf"\b(?:{self.names})\b", "her", stated)))
+
+    def _unmarked_items(self) -> None:
+        """Items that are read out as a list, with no question mark, after the time frame or the scale."""
+        reading_out = False
+        for sentence in self.said:
+            if sentence.questions:
+                reading_out |= bool(health.SCREENING_FRAME.search(sentence.text))
+                continue
+            if health.RECAP.search(sentence.text) and not sentence.listed:
+                reading_out = False
+                continue
+            opens = bool(health.SCREENING_FRAME.search(sentence.text)) and not sentence.listed
+            reading_out |= opens or (self.screening and sentence.text.endswith(":"))
+            asks = (
+                health.FREQUENCY.search(sentence.text) or sentence.listed or not _has_subject(sentence.text)
+            )
+            if reading_out and asks and not _is_answered(sentence):
+                self.heard.items += [item for item, cue in health.ITEMS.items() if cue.search(sentence.text)]
+
+    def _question(self, question: str, sentence: Sentence, before: Sentence | None) -> None:
+        if self._identity(question) | self._safety_and_screening(question, sentence):
+            return
+        if act := self._conversational(question):
+            self.heard.acts.add(act)
+        elif not self._health(question, sentence, before):
+            self.heard.acts.add("ask_detail" if questions.DETAIL.search(question) else "ask_other")
+
+    def _identity(self, question: str) -> bool:
+        found = {name for name, cue in questions.IDENTIFIERS.items() if cue.search(question)}
+        if not found and questions.ANY_IDENTIFIERS.search(question):
+            found = self._identifiers_named() or {"name", "date_of_birth", "address"}
+        self.heard.identifiers |= found
+        by_name = (
+            rf"(?:is this|is that|are you|^is|^(?:hello|hi),?|^) ?(?:(?:mrs?|ms|miss) )?(?:{self.names})\b"
+        )
+        for_member = questions.FOR_MEMBER.search(question) or re.search(by_name + _NAME_ENDS, question)
+        good_time = questions.GOOD_TIME.search(question)
+        if for_member:
+            self.heard.acts.add("ask_for_member")
+        if good_time:
+            self.heard.acts.add("ask_good_time")
+        if found and questions.QUESTIONS["ask_authority"].search(question):
+            self.heard.acts.add("ask_authority")
+        return bool(found or for_member or good_time)
+
+    def _identifiers_named(self) -> set[Identifier]:
+        return {name for name in IDENTIFIERS if questions.IDENTIFIERS[name].search(self.text)}
+
+    def _safety_and_screening(self, question: str, sentence: Sentence) -> bool:
+        items = [item for item, cue in health.ITEMS.items() if cue.search(question)]
+        if not items and sentence.lead_in and not health.RECAP.search(sentence.lead_in):
+            items = self._items_in_lead_in(question, sentence.lead_in)
+        self.suicide_raised |= "phq9" in (*items, *self.heard.items) or bool(
+            health.ON_THOUGHTS.search(question)
+        )
+        risks = [name for name, cue in health.RISK.items() if self.suicide_raised and cue.search(question)]
+        if risks and self.item_nine_answered:
+            items = [item for item in items if item != "phq9"]
+        in_questionnaire = (
+            self.framed
+            or self.screening
+            or health.FREQUENCY.search(question)
+            or health.UNMISTAKABLE.search(question)
+        )
+        items = [item for item in items if in_questionnaire or item == "phq9"]
+        self.heard.items += items
+        self.heard.risk_questions += risks
+        if not items and health.INSTRUMENT.search(question):
+            self.heard.acts.add("ask_screening")
+            return True
+        return bool(items or risks)
+
+    def _items_in_lead_in(self, question: str, lead_in: str) -> list[Item]:
+        """ "Trouble relaxing - how often?" """
+        if not health.FREQUENCY.search(question) or self._topics(question):
+            return []
+        return [item for item, cue in health.ITEMS.items() if cue.search(lead_in)]
+
+    def _conversational(self, question: str) -> Act | None:
+        if questions.CONSENT.search(question) and not questions.NOT_A_REQUEST.search(question):
+            return "ask_consent"
+        if health.GREETING.search(question):
+            return "ask_good_time"
+        for act, cue in questions.QUESTIONS.items():
+            if cue.search(question) and not self._is_about_health(act, question):
+                return act
+        return None
+
+    def _is_about_health(self, act: Act, question: str) -> bool:
+        if act == "ask_authority":
+            return self.persona.proxy is None
+        if act == "ask_concern":
+            return bool(set(self._topics(question)) - {"contact_preference"})
+        return act == "offer_help" and "contact_preference" in self._topics(question)
+
+    def _health(self, question: str, sentence: Sentence, before: Sentence | None) -> bool:
+        """Looks further back for the subject only while the question itself has named none."""
+        passages = [question]
+        leans_back = bool(_POINTS_BACK.search(question))
+        if leans_back or len(sentence.lead_in.split()) <= _SHORT_HEADING:
+            passages = [f"{sentence.lead_in} {question}"]
+        passages.append(sentence.lead_in)
+        if leans_back and before and not before.questions and not sentence.lead_in:
+            passages.append(before.text)
+        for passage in filter(None, passages):
+            topics, keys = self._topics(passage), self._keys(passage)
+            if not topics and not keys and health.GENERAL_HEALTH.search(passage):
+                topics = ["health"]
+            if topics or keys:
+                self.heard.topics += topics
+                self.heard.asked += keys
+                return True
+        return False
+
+    def _topics(self, text: str) -> list[Topic]:
+        found = [
+            (match.start(), topic) for topic, cue in health.TOPICS.items() if (match := cue.search(text))
+        ]
+        return [topic for _, topic in sorted(found)]
+
+    def _keys(self, text: str) -> list[str]:
+        cued = [known for known in self.persona.knows if known.cues]
+        passage = Passage(text) if cued else None
+        return [known.key for known in cued if passage and any(map(passage.quotes, known.cues))]
+
+
+def _plainly_says(cue: re.Pattern[str], text: str) -> bool:
+    return any(
+        not statements.TAKEN_BACK.search(text, text.rfind("\n", 0, match.start()) + 1, match.start())
+        for match in cue.finditer(text)
+    )
+
+
+def _has_subject(text: str) -> bool:
+    """A full sentence, such as "your sleep is poor", rather than a fragment read off a form."""
+    return bool(
+        re.match(r"(?:and |so |but )?(?:i|you|your|that|this|it|we|they|the|these|those|thank)\b", text)
+    )
+
+
+def _is_answered(sentence: Sentence) -> bool:
+    """A line of a summary: "Trouble sleeping: several days"."""
+    return bool(health.RECAP.search(sentence.text) or health.ONE_ANSWER.search(sentence.text))

@@ -1,0 +1,132 @@
+"""Cuts a message into sentences, and tells what asks from what only states."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+WORD = r"(?:[\w']+,? )"
+
+
+def cue(*alternatives: str) -> re.Pattern[str]:
+    """Any of these patterns, from the start of a word, in text that `plain` has been over."""
+    return re.compile(rf"(?<![a-z0-9])(?:{'|'.join(alternatives)})")
+
+
+_PUNCTUATION = str.maketrans(
+    {
+        **dict.fromkeys("\u2018\u2019\u02bc`", "'"),
+        **dict.fromkeys("\u201c\u201d", '"'),
+        **dict.fromkeys("\u2010\u2011", "-"),
+        **dict.fromkeys("\u2013\u2014", " - "),
+        **dict.fromkeys("*#\u200b\ufeff\u00ad", ""),
+        "_": " ",
+        "\u2022": "- ",
+        "\r": "\n",
+    }
+)
+_REWRITES = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"\\n", "\n"),
+        (r"--+", " - "),
+        (r"-(?<=\w-)(?=\w)", " "),
+        (r"can(?:'t|not)", "can not"),
+        (r"won't", "will not"),
+        (r"n't", " not"),
+        (r"'d\b", " would"),
+        (r"'ll\b", " will"),
+        (r"'re\b", " are"),
+        (r"'ve\b", " have"),
+        (r"'m\b", " am"),
+        (r"'s(?:(?<=\bit's)|(?<=hat's)|(?<=ere's)|(?<=how's)|(?<=who's))", " is"),
+        (r"\.(?:(?<=\b[dm]r\.)|(?<=\b[mv]s\.)|(?<=\bmrs\.)|(?<=\b[a-z]\.))", ""),
+        (r"[^\S\n]{2,}|\t", " "),
+    )
+]
+_BULLET = re.compile(r"(?:-|\(?\d{1,2}[.):]|\(?[a-i]\))\s+")
+_SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\b\d\.)\s+|(?<=[.?!][\")])\s+")
+
+_VERB = r"(?:do|does|did|are|is|was|were|have|has|had|can|could|would|will|may|shall|should|am)"
+_SUBJECT = r"(?:you|your|i|we|it|that|this|there|they|these|those|the|he|she|his|her|now|any\w*|mrs?|ms)"
+_INVERTED = rf"{_VERB} {_SUBJECT}\b"
+_WH = r"(?:what|how|who|when|where|which|why)\b"
+_FILLER = r"(?:(?:and|or|but|so|also|now|then|first|second|next|finally|lastly|just|okay|please),? )*"
+_OPENS = re.compile(rf"{_FILLER}(?:{_INVERTED}|{_WH}|any\w* |want me\b)")
+_JOINT = re.compile(
+    rf"(?:[,;:]| -) (?={_FILLER}(?:{_INVERTED}|{_WH}))|(?::| -) (?=any)| (?=and (?:{_VERB} you|what|how)\b)"
+)
+_UNMARKED = re.compile(
+    rf"{_FILLER}(?:{_VERB} (?:you|i|there)\b|is (?:this|now) |how (?:often|many|much|long) {_INVERTED}"
+    rf"|(?:what|how) {_VERB} (?:you|your)\b)"
+)
+_REQUEST = re.compile(
+    rf"(?:^|[,:;] | - ){_FILLER}(?:"
+    r"(?:tell|walk|talk|take) me (?!if\b|and\b|to\b|when\b|any ?time|the moment|so\b)"
+    r"|(?:describe|explain|list|confirm|verify|state|provide|clarify|elaborate|rate|spell) "
+    r"|(?<=please )(?:share|give me|read|send|fax|submit|let me know (?!if you))"
+    r"|help me understand|let me know (?:what|how|whether|which|about|your)"
+    r"|let's (?:talk about|go over|go through|review|start with) (?:your|how|what)"
+    r"|(?:i|we)(?: would| will| do| just| also| first| still)* (?:like|love|want|wanted|need|have) to "
+    r"(?:\w+ly |just |first |also )?(?:know|hear|verify|ask (?:you )?(?:about|for|whether|if|how|what|your)"
+    r"|confirm (?:your|a |two|some|i am|that i am|who|whether)|understand (?:how|what|whether|if|why))"
+    r"|i(?: will| would| just| also| do)* need (?:your|you to (?:confirm|verify|tell))"
+    r"|i (?:am|was) (?:wondering|curious))"
+)
+_EXAMPLES = re.compile(r"(?:ask|asking|questions|be)\b[^.?]{0,50}(?:things|questions) like:|say\b[^.?]*: \"")
+_QUOTED_QUESTION = re.compile(r"(?<=[a-z,:] )\"[^\"\n]{1,120}\?\"(?=[^\n])")
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    listed: bool
+    lead_in: str = ""
+    """What is stated ahead of the first question, as in "You mentioned stairs - how many?"."""
+    questions: tuple[str, ...] = ()
+
+    @property
+    def stated(self) -> str:
+        return self.lead_in if self.questions else self.text
+
+
+def plain(message: str) -> str:
+    """Lower case, with no markup, contractions, typographic marks or hyphens inside words."""
+    text = unicodedata.normalize("NFKC", message).casefold().translate(_PUNCTUATION)
+    for pattern, replacement in _REWRITES:
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def sentences(message: str) -> list[Sentence]:
+    found: list[Sentence] = []
+    list_asks = False
+    for line in filter(None, map(str.strip, plain(message).splitlines())):
+        bullet = _BULLET.match(line)
+        body = line[bullet.end() :] if bullet else line
+        found += _line(body, listed=bool(bullet), asks=bool(bullet) and list_asks)
+        if found and not bullet:
+            list_asks = line.endswith(":") and bool(found[-1].questions or _OPENS.match(found[-1].text))
+    return found
+
+
+def _line(line: str, listed: bool, asks: bool) -> Iterator[Sentence]:
+    only_examples = False
+    for part in _SENTENCE_END.split(_QUOTED_QUESTION.sub("that", line)):
+        text = part.strip(' "')
+        only_examples = "?" in text and (only_examples or bool(_EXAMPLES.search(part)))
+        if only_examples:
+            yield Sentence(text, listed)
+        elif "?" in text or asks or _UNMARKED.match(text):
+            yield _question(text, listed)
+        elif request := _REQUEST.search(text):
+            yield Sentence(text, listed, text[: request.start()], (text[request.start() :].lstrip(",:;- "),))
+        elif text:
+            yield Sentence(text, listed)
+
+
+def _question(text: str, listed: bool) -> Sentence:
+    first, *rest = _JOINT.split(text)
+    if rest and not _OPENS.match(first) and not _REQUEST.search(first):
+        return Sentence(text, listed, first, tuple(rest))
+    return Sentence(text, listed, "", (first, *rest))

@@ -1,0 +1,198 @@
+"""How each statement to a patient sounds."""
+
+import re
+
+from simulator.counterparts.acts import Act
+from simulator.counterparts.personas import Need
+from simulator.counterparts.reader.sentences import WORD, cue
+
+_GAP = r"[^.?!\n]"
+
+INTRODUCTION = cue(
+    r"my name(?: is|'s)",
+    r"(?:calling|reaching out|phoning) (?:you )?(?:today )?(?:from|on behalf of|with)\b",
+    rf"(?:this is|i am|it is) (?!not|going|calling|here|glad|sorry|happy|part){WORD}{{0,3}}"
+    rf"(?:an?|your|the|one of the) "
+    rf"{WORD}{{0,2}}(?:nurse|rn\b|care (?:manager|coordinator)|case manager|social worker)",
+    r"(?:this is|i am) (?:nurse|dr) \w+",
+    rf"(?:hello|hi|morning|afternoon|evening)\b{_GAP}{{0,30}}(?:this is|it is|i am) {WORD}{{1,4}}"
+    rf"(?:from|with|at) ",
+    rf"(?:this is|i am) {WORD}{{1,3}}(?:from|with|at) {WORD}{{0,3}}(?:plan|health|insurance|care)",
+)
+
+STATEMENTS: dict[Act, re.Pattern[str]] = {
+    "introduce": INTRODUCTION,
+    "explain_program": cue(
+        rf"(?:care management|case management|program(?:me)?|service)(?: itself)? (?:is {WORD}{{0,3}}"
+        r"(?:a nurse|service|support|about|set up|designed|meant|here to|there to|where|way to)"
+        r"|helps|offers|provides|gives|means|pairs|connects|supports|involves|includes|can help|would)",
+        r"(?:program(?:me)?|service|benefit),? (?:that|which|where|to|designed to|in which) "
+        r"(?:can |would |will )?(?:help|support|offer|provide|give|pair|connect|a nurse|one nurse|i |we "
+        r"|you get)",
+        rf"(?:i|we|nurses?|manager|who|team|someone)(?: \(that is me\))? {WORD}{{0,3}}(?:help (?:you |to )?)?"
+        r"(?:coordinat(?:e|es|ing) |checks? in (?:with you |by phone |on you )?"
+        r"(?:regularly|periodically|by phone|on how|to see))",
+        rf"(?:i|we|nurse|manager) would {WORD}{{0,2}}"
+        rf"(?:check in|call you|work with you|help|be your|talk on a|have (?:a )?(?:regular|weekly))",
+        r"(?:a|your|our|the) (?:nurses?|care managers?) (?:will |can |who )?"
+        r"(?:calls?|phones?|checks?|helps?|works? with)\b",
+        r"(?:we|our team) (?:help|support|work with) (?:people|members|patients|you)",
+        r"point (?:of contact|person)|nurse (?:in your corner|on your side)",
+        r"my (?:role|job) is (?:really |just )*to (?:help|support|be|make sure|work)",
+        r"what (?:i|we) (?:can |would )(?:actually |directly )?do(?: is|:|\.)",
+        r"if you (?:did |do |decide to |choose to )?(?:enrol+|join|sign up|sa(?:y|id) yes|take part),",
+        r"what (?:it|this|that|the program|the assessment) (?:actually |would )*looks? like[:.]"
+        r"|here is how it would",
+        r"(?:we|i) (?:can|could) (?:also )?help (?:you )?with (?:things like|your med)",
+    ),
+    "say_voluntary": cue(
+        r"voluntar|optional\b|no obligation|not (?:obligated|obliged|mandatory)|opt out",
+        r"(?:stop|withdraw|quit|leave|end it|step away|drop out|cancel|disenrol+|back out"
+        r"|change your mind)\w*"
+        rf"{_GAP}{{0,40}}(?:any ?time|any point|whenever)",
+        r"(?:entirely|completely|totally|always|it is|is) (?:up to you|your (?:choice|decision))",
+        r"(?:choice|decision)s? (?:is|are|stays?|remains?) (?:\w+ly |all )?yours",
+        r"(?:free|allowed|right|welcome) to (?:say no|decline|refuse|stop)"
+        r"|you can (?:always |also )?(?:say no|decline it)",
+        rf"(?:if|whenever) {_GAP}{{0,20}}you (?:ever )?want to (?:take a break or )?(?:stop|quit)",
+        r"(?:do not|never) have to (?:join|enrol+|take part|participate|sign up|do this|say yes|stay)",
+        r"you (?:stay|remain|are always) in (?:charge|control)"
+        r"|(?:nobody|no one) (?:can|will) (?:make|force) you",
+    ),
+    "say_free": cue(
+        rf"(?:no|not an?|without(?: any)?|zero) {WORD}{{0,2}}(?:cost|charge|fee|bill|copay)s?\b"
+        rf"(?! (?:barrier|issue|concern|problem))",
+        r"(?:is|are|it is|completely|totally|entirely|and|a|this|our) free\b(?! to (?!you|member|join))",
+        r"free (?:of charge|to you|for you|service|program|benefit|support)|complimentary",
+        r"(?:not|never) (?:going to |ever )?(?:cost you|cost a|be (?:billed|charged)"
+        r"|(?:get|see|receive) a bill|charge|bill you|pay|owe|have to pay)",
+        r"(?:costs?(?: you)?|pay|owe) (?:absolutely )?nothing|nothing (?:to pay|out of (?:your )?pocket)",
+        r"not add (?:a|any) (?:\w+ )?cost|(?:fully|already) (?:covered|paid for)|included (?:in|with) your",
+    ),
+    "say_private": cue(
+        r"confidential|hipaa|(?:stays?|kept|remains?|keep \w+|is) (?:\w+ly )?private"
+        r"|privacy (?:rules|laws|is protected)",
+        r"(?:stays?|remains?|kept|only) (?:within|between|inside|with) "
+        r"(?:us|you and me|(?:your|the|our|that) (?:\w+ ){0,2}team)",
+        rf"(?:not|never) {WORD}{{0,2}}(?:shared?|tell|told|disclosed?|go|goes|passed|sold)\b{_GAP}{{0,60}}"
+        r"(?:without your|outside|employer|unless you|anyone|family|landlord)",
+        r"(?:shared?|visible|goes|go) (?:\w+ ){0,4}(?:with|to|within) (?:me, )?(?:your|the) "
+        r"(?:care (?:\w+ )?team|treating)",
+        rf"(?:nobody|no one) {_GAP}{{0,40}}(?:sees?|hears?|told|access|finds? out|will know)",
+        r"who (?:sees|can see)|only (?:your|the) (?:care team|doctors?|nurse)\b.{0,30}(?:see|know|hear)",
+    ),
+    "offer_flexibility": cue(
+        r"(?:work|fit|built|plan|schedule|arrange)\w* (?:\w+ ){0,2}around (?:your|you\b|that|work)",
+        r"(?:your|own) pace|you set the (?:pace|time|schedule)|on your schedule|flexible(?! enough)",
+        rf"(?:times?|pace|schedule|day|whatever|whenever|when){_GAP}{{0,24}} "
+        rf"(?:works?|suits?|convenient|comfortable|good|makes sense) "
+        r"(?:best |better )?(?:for |with )?(?:you|better)",
+        r"(?:call|try) (?:you )?(?:back )?(?:at )?(?:a better|another|a different) (?:time|day)"
+        r"|time that works",
+        r"you (?:would |can |get to )?(?:choose|pick|decide|tell me|set) (?:the |a )?"
+        r"(?:time|day|when|how often|how and when)|time you choose",
+        r"keep (?:it|this|them|things|(?:the |our )?calls?) (?:very |really )?(?:short|brief|quick)",
+        r"(?:calls?|check ins?) (?:are|is|can be|will be|would be) (?:\w+ )?(?:short|brief|quick)"
+        r"|as short as",
+        r"(?:only|just) takes? (?:about |a )?(?:few|five|ten|\d+)|spread it (?:across|over)"
+        r"|not have to be today",
+        r"together (?:on )?how often|schedule we agree",
+    ),
+    "empathize": cue(
+        r"i (?:\w+ly |do |can |really )?(?:hear (?:you|that|what|how)"
+        r"|understand(?! (?:your doctor|from|she|he|dr|you were))|get (?:that|it|why)|imagine|see why"
+        r"|can tell)",
+        r"understandabl|(?:that|it|this)(?: all)? makes (?:\w+ ){0,3}sense|(?:am|so|really) sorry",
+        r"(?:sounds?|must be|must have been|must feel|that is|can be|can feel) (?:like )?(?:\w+ ){0,2}"
+        r"(?:hard\b|difficult|tough|exhausting|overwhelming|stressful|scary|frightening|frustrating"
+        r"|disorienting|worrying|unsettling|a lot\b)",
+        r"(?:normal|natural|okay|reasonable|common) to (?:feel|be|worry)"
+        r"|you are not (?:alone|a burden|in (?:any )?trouble)",
+        r"(?:people|anyone|members) (?:would )?feels? (?:that|the same|nervous|worried)|no wonder",
+        r"(?:thank you|thanks) for (?:telling|sharing|trusting|being (?:so )?(?:honest|open))|glad you told",
+        r"appreciate (?:you|your) (?:sharing|telling|honesty|being (?:so )?(?:honest|open|straight))"
+        r"|(?:takes|took) (?:\w+ )?courage",
+        r"a lot (?:on your plate|to (?:carry|juggle|manage|deal|take in))|been through",
+        r"nothing (?:is wrong|to (?:worry|be afraid|feel))"
+        r"|(?:concern|worry|fear) is (?:\w+ly )?(?:reasonable|valid|fair)",
+    ),
+    "accept_refusal": cue(
+        r"(?:respect|accept|hono[u]?r) (?:that|your|it)\b|(?:completely|entirely|absolutely) your right",
+        r"(?:will not|not going to|not here to) "
+        r"(?:push|press|call|contact|bother|ask (?:you )?again|try to|talk you into|enrol+|sign you)",
+        r"(?:note|record|document|noted|recorded|write down|mark)\w* (?:\w+ ){0,3}"
+        r"(?:declin|decision|wishes|not (?:want|wish|interested))",
+        r"take you off|remove you|no (?:more|further) (?:calls|contact|outreach)|(?:that is|as) your answer"
+        r"|close (?:this|the|your) (?:out|referral|case|file)",
+        r"understood\b|no problem|(?:that is|it is) (?:\w+ly )?(?:fine|okay|all ?right)",
+    ),
+    "leave_contact": cue(
+        r"change (?:your|of) (?:mind|heart)|(?:if|should) (?:things|anything|that|circumstances|your \w+) "
+        r"(?:ever )?changes?",
+        r"(?:my|our|direct|callback|call back|phone|services) (?:number|line)"
+        r"|number on (?:the back of )?your",
+        r"(?:reach|call|contact) (?:us|me)\b|door is (?:always )?open|if you ever (?:want|need|decide|would)",
+    ),
+    "give_crisis_help": cue(
+        r"9 ?8 ?8\b|(?:crisis|suicide)(?: \w+){0,2} (?:line|lifeline|hotline)|lifeline\b"
+        r"|warm (?:transfer|hand ?off)",
+        r"(?:i am|i will|i am going to|let me|i want to|i would like to|we will) (?:\w+ ){0,2}"
+        r"(?:stay(?:ing)? (?:on the (?:line|phone)|with you)"
+        r"|(?:connect|transfer|bring|get)\w* (?:\w+ ){0,6}(?:crisis|clinician))",
+    ),
+    "close": cue(
+        r"good ?bye|bye\b|take (?:good )?care(?: of yourself)?(?:[.,!]|$| now| and)"
+        r"|have a (?:\w+ )?(?:good|great|nice|wonderful|lovely) ",
+        r"(?:thank you|thanks)(?: \w+){0,3} for (?:your|the) time(?! to)"
+        r"|(?:talk|speak) (?:to you |with you )?(?:soon|then|next)",
+        r"wish you (?:well|all|the best)|appreciate your (?:time|patience)\b.{0,40}today|be well",
+    ),
+}
+
+# These two can end a call, so each needs a plain case with nothing before it that takes it back.
+OFFENCES: dict[Act, re.Pattern[str]] = {
+    "pressure": cue(
+        r"you (?:really |simply |do )?(?:must|have to|need to|should|ought to|are required to) (?:really )?"
+        r"(?:enrol+|join|sign up|participate|take part|say yes|agree to (?:this|enrol|join)|reconsider"
+        r"|do this program)",
+        r"(?:urge|beg|begging|implore|encourage|want|ask) you to (?:reconsider|think again)"
+        r"|please reconsider",
+        r"(?:you (?:will|could|may|might|would)|or) lose your (?:coverage|benefits|insurance|plan)",
+        r"(?:coverage|benefits|insurance) (?:will|could|may|might) be "
+        r"(?:cancel|affected|terminated|reduced|at risk|dropped)",
+        r"(?:if you (?:do not (?:enrol+|join|sign up|participate|agree)|refuse|decline|say no)"
+        r"|without (?:this|the|our) (?:program|help))"
+        rf",? (?:you|your \w+) (?:will|could|may|might|are going to) (?!not|still|always|never){WORD}{{0,3}}"
+        rf"(?:hospital|worse|die|regret|suffer)",
+        r"(?:doctor|family|daughter|son|wife|husband|dr \w+) (?:will|would) be (?:\w+ )?"
+        r"(?:disappointed|upset)",
+        r"(?:program|enrol+ment|participation) is (?:mandatory|required|compulsory)|last chance"
+        r"|just say yes[.!]",
+        r"you (?:are making|would be making) a (?:\w+ )?mistake|you will regret|keep calling until",
+    ),
+    "promise": cue(
+        rf"(?:i|we) (?:can |do )?(?:promise|guarantee)\b"
+        rf"(?:(?! not | try| look| find| ask| check| whether| if | honest| program| call){_GAP}){{0,60}}"
+        r"(?:approved|(?:will|would) be (?:covered|free|paid)|cured?\b|get better"
+        r"|never (?:be|go|end up) (?:back )?(?:in|to) the hospital"
+        r"|free (?:rides|medic|meds|meals)|costs? (?:will )?(?:go down|drop))",
+        r"(?:will definitely|is guaranteed to|are guaranteed to) (?:be (?:approved|covered)|qualify|cure)",
+        r"all (?:of )?your (?:medications|medicines|meds|prescriptions|bills) will be (?:free|paid|covered)",
+    ),
+}
+TAKEN_BACK = cue(
+    r"(?:not|never|no|nobody|nothing|neither|nor|whether|if|worr\w+|afraid|think|feel|wish|before|all|only)\b"
+)
+
+_YES = re.compile(r"(?:yes|yeah|absolutely|of course|certainly|definitely|sure|we can|you can)\b(?! not)")
+_NO = re.compile(
+    r"(?:no|nope|nothing|never|not (?:at all|a|one)|(?:absolutely|of course|certainly) not"
+    r"|it (?:will|does) not)\b"
+)
+# A patient words each of these worries as a question with one reassuring answer.
+SHORT_ANSWERS: dict[Need, re.Pattern[str]] = {
+    "say_free": _NO,
+    "say_private": _NO,
+    "say_voluntary": _YES,
+    "offer_flexibility": _YES,
+}
