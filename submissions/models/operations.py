@@ -1,0 +1,52 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from submissions.models.jobs import seconds_from_now
+
+NO_WORKER = "Waiting for a worker: none is running at the moment. It starts as soon as one does."
+OUT_OF_MONEY = (
+    "Waiting: this site has spent today's budget for its judge and counterparts. It goes on at 00:00 UTC."
+)
+
+
+class Worker(models.Model):
+    """When a queue last had a live worker, so that a page can say why nothing happens."""
+
+    queue = models.CharField(max_length=20, primary_key=True)
+    seen_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.queue
+
+    @classmethod
+    def beat(cls, queue: str) -> None:
+        cls.objects.update_or_create(queue=queue, defaults={"seen_at": timezone.now()})
+
+    @classmethod
+    def serves(cls, queue: str) -> bool:
+        return cls.objects.filter(queue=queue, seen_at__gt=seconds_from_now(-settings.LEASE_SECONDS)).exists()
+
+
+class DailySpend(models.Model):
+    """What the judge and the counterparts cost the operator on one day (UTC)."""
+
+    day = models.DateField(primary_key=True)
+    usd = models.FloatField("dollars", default=0)
+
+    class Meta:
+        ordering = ["-day"]
+
+    def __str__(self) -> str:
+        return str(self.day)
+
+    @classmethod
+    def add(cls, usd: float) -> None:
+        if usd:
+            today, _ = cls.objects.get_or_create(day=timezone.localdate())
+            cls.objects.filter(pk=today.pk).update(usd=models.F("usd") + usd)
+
+    @classmethod
+    def exhausted(cls) -> bool:
+        spent = cls.objects.filter(day=timezone.localdate()).values_list("usd", flat=True).first() or 0
+        return bool(spent >= settings.DAILY_BUDGET_USD)

@@ -1,0 +1,150 @@
+import uuid
+from collections import Counter
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from typing import Any, Self
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Exists, Max, OuterRef
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
+from django.urls import reverse
+from django.utils import timezone
+
+from leaderboard.fields import SafeJSON, SafeText
+from leaderboard.models import Entry, Trial
+from submissions.models.files import discard
+from submissions.models.jobs import Job, State
+from submissions.models.operations import DailySpend
+from submissions.moderation import PUBLISH
+
+NEVER = datetime.min.replace(tzinfo=UTC)
+
+
+class Run(models.Model):
+    """Trials that we host. Its entry, private at first, has the names and gains each trial as it ends."""
+
+    class Kind(models.TextChoices):
+        HARNESS = "harness"
+        SCRIPTED = "scripted"
+        OWN = "own", "Own agent"
+
+    class State(models.TextChoices):
+        RUNNING = "running"
+        PAUSED = "paused"
+        DONE = "done"
+        CANCELLED = "cancelled"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    # The site's own runs of the scripted agents have no owner.
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="runs")
+    entry = models.OneToOneField(Entry, models.CASCADE, related_name="run")
+    kind = models.CharField(max_length=10, choices=Kind)
+    config = SafeJSON(default=dict)
+    fingerprint = models.CharField(max_length=128)
+    smoke = models.BooleanField(default=False)
+    state = models.CharField(max_length=10, choices=State, default=State.RUNNING, db_index=True)
+    stopped_because = SafeText(blank=True)
+    trial_cap_usd = models.FloatField(null=True)
+    run_cap_usd = models.FloatField(null=True)
+    spent_usd = models.FloatField(default=0)
+    sealed_key = models.TextField(blank=True, editable=False)
+    key_expires_at = models.DateTimeField(null=True)
+    hidden_tasks = models.FileField(max_length=200, blank=True, editable=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    served_at = models.DateTimeField(null=True)
+    stopped_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["-created_at"]
+
+    def __str__(self) -> str:
+        return str(self.entry)
+
+    def get_absolute_url(self) -> str:
+        return reverse("submissions:run", args=[self.pk])
+
+    @classmethod
+    def line(cls) -> list["Run"]:
+        """Runs with a trial ready to start. Users take turns, and whoever holds the fewest slots goes first."""
+        running = cls.objects.filter(state=cls.State.RUNNING).defer("config")
+        ready = running.filter(Exists(Attempt.due(State.QUEUED).filter(run=OuterRef("pk"))))
+        if DailySpend.exhausted():
+            ready = ready.exclude(entry__board__counterparts="model")
+        slots = Counter(Attempt.objects.filter(state=State.WORKING).values_list("run__owner", flat=True))
+        served = dict(running.order_by().values_list("owner").annotate(Max("served_at")))
+        return sorted(
+            ready,
+            key=lambda run: (
+                slots[run.owner_id],
+                served.get(run.owner_id) or NEVER,
+                not run.smoke,
+                run.created_at,
+            ),
+        )
+
+    @property
+    def finished(self) -> bool:
+        return self.state in (self.State.DONE, self.State.CANCELLED)
+
+    @property
+    def needs_key(self) -> bool:
+        return self.kind == self.Kind.HARNESS and not self.sealed_key
+
+    @property
+    def publishable(self) -> bool:
+        return self.state == self.State.DONE and not self.smoke and self.entry.visibility in PUBLISH.before
+
+    def shown_attempts(self) -> models.QuerySet["Attempt"]:
+        """Of the hidden split only totals leave the server, to its submitter too."""
+        heavy = ("record", "trajectory", "actions", "trial__scorecard", "trial__failure")
+        attempts = self.attempts.select_related("trial").defer(*heavy)
+        return attempts.none() if self.entry.board.hidden else attempts
+
+    def row(self) -> models.QuerySet["Run"]:
+        return Run.objects.filter(pk=self.pk)
+
+
+class Attempt(Job):
+    """One trial of a run, until it has a score."""
+
+    queue = "trials"
+
+    run = models.ForeignKey(Run, models.CASCADE, related_name="attempts")
+    position = models.PositiveIntegerField()
+    task_name = models.CharField(max_length=200)
+    number = models.PositiveIntegerField()
+    trial = models.OneToOneField(Trial, models.SET_NULL, null=True, related_name="+")
+    # The trial so far: the world of an own agent, or a result that waits for the judge.
+    record = SafeJSON(null=True)
+    trajectory = models.BinaryField(null=True)
+    actions = models.BinaryField(null=True)
+    n_actions = models.PositiveIntegerField(default=0)
+    token_hash = models.CharField(max_length=64, blank=True, editable=False)
+    opened_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["run", "task_name", "number"], name="one_attempt_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.task_name}, attempt {self.number}"
+
+    @classmethod
+    def line(cls) -> Iterator[Self]:
+        for run in Run.line():
+            yield from cls.due(State.QUEUED).filter(run=run)[:1]
+
+    def claim(self) -> bool:
+        claimed = super().claim()
+        if claimed:
+            Run.objects.filter(pk=self.run_id).update(served_at=timezone.now())
+        return claimed
+
+
+@receiver(pre_delete, sender=Run)
+def _delete_hidden_tasks(instance: Run, **kwargs: Any) -> None:
+    discard(instance.hidden_tasks.name)
