@@ -1,0 +1,46 @@
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from simulator.task_sets import TaskSet
+
+
+@click.command()
+@click.argument("path", type=click.Path(path_type=Path))
+@click.option("--json", "as_json", is_flag=True, help="Print the result as one JSON object.")
+@click.option("--dataset", default="", help="The dataset, if the upload does not name it.")
+@click.option(
+    "--tasks", type=click.Path(path_type=Path), help="A task set from `chibench generate` to replay on."
+)
+def command(path: Path, as_json: bool, dataset: str, tasks: Path | None) -> None:
+    """Validate and score a packet or a Harbor job folder, as the site would.
+
+    PATH is a folder, zip, tar.gz or tar.zst. A single ATIF trajectory is validated, not scored.
+    """
+    from leaderboard.stats.text import summary_text
+    from submissions.packets.problems import PacketError
+    from submissions.packets.reader import Answers, check_packet
+    from submissions.packets.trajectories import check_trajectory, is_trajectory
+
+    try:
+        if is_trajectory(path):
+            steps = check_trajectory(path)
+            click.echo(f'{{"steps": {steps}}}' if as_json else f"A valid ATIF trajectory. Steps: {steps}.")
+            return
+        task_set = _load(tasks) if tasks else None
+        answers = Answers(dataset=task_set.name if task_set else dataset)
+        summary = check_packet(path, answers, task_sets=lambda name: task_set)
+    except PacketError as error:
+        raise click.ClickException(f"{click.format_filename(path)} is refused.\n{error}") from None
+    click.echo(summary.model_dump_json() if as_json else summary_text(summary))
+
+
+def _load(folder: Path) -> "TaskSet":
+    from simulator.task_sets import TaskSet, TaskSetError
+
+    try:
+        return TaskSet.load(folder)
+    except TaskSetError as error:
+        raise click.ClickException(str(error)) from None

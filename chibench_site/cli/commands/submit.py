@@ -1,0 +1,58 @@
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from submissions.packets.identity import Answers
+    from submissions.packets.sending import Receipt, Site
+
+
+@click.command()
+@click.argument("path", type=click.Path(path_type=Path))
+@click.option("--url", required=True, envvar="CHIBENCH_URL", show_envvar=True, help="The site's address.")
+@click.option("--token", required=True, envvar="CHIBENCH_TOKEN", show_envvar=True, help="Made at /me/token/.")
+@click.option("--team", default="", help="Who ran it. Each of these overrides what the upload says.")
+@click.option("--dataset", default="", help="The dataset's name.")
+@click.option("--agent", default="", help="The harness's name.")
+@click.option("--model", default="", help="The model's name.")
+@click.option("--notes", default="", help="Shown on the entry's page.")
+@click.option("--wait/--no-wait", default=True, help="Wait until the site has read it.")
+def command(path: Path, url: str, token: str, wait: bool, **answers: str) -> None:
+    """Upload a packet or a Harbor job folder to a site, and print the address of its page."""
+    from submissions.packets.identity import Answers
+    from submissions.packets.problems import PacketError
+    from submissions.packets.sending import SendError, Site
+
+    try:
+        site = Site(url, token.strip())
+        receipt = first = _send(site, path, Answers(**answers))
+        for receipt in site.follow(first) if wait else [first]:
+            click.echo(receipt.status, err=True)
+    except (PacketError, SendError) as error:
+        raise click.ClickException(str(error)) from None
+    if receipt.questions:
+        options = " and ".join(f"--{question}" for question in receipt.questions)
+        raise click.ClickException(f"Answer at {receipt.url}, or send it again with {options}.")
+    if receipt.finished and not receipt.accepted:
+        raise click.ClickException(
+            "\n".join([f"Nothing was published: see {receipt.url}", *receipt.problems])
+        )
+    click.echo(receipt.entry_url or receipt.url)
+
+
+def _send(site: "Site", path: Path, answers: "Answers") -> "Receipt":
+    from tempfile import TemporaryDirectory
+
+    from submissions.packets.sending import Watched, pack
+
+    with TemporaryDirectory() as scratch:
+        archive = Path(scratch, "upload.zip")
+        with archive.open("wb") as file:
+            pack(path, file)
+        with (
+            click.progressbar(length=archive.stat().st_size, label="Uploading", file=sys.stderr) as bar,
+            Watched(archive, bar.update) as file,
+        ):
+            return site.send(f"{path.resolve().name.partition('.')[0] or 'upload'}.zip", file, answers)

@@ -1,0 +1,122 @@
+"""What is gathered from a trace as it streams past, and what a trial cost."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple, TypeVar
+
+from judge.taxonomy.signs import Signs
+from leaderboard.records import atif, jsontext
+from leaderboard.records.results import Usage
+from submissions.packets.harbor import TrialResult
+
+Number = TypeVar("Number", int, float)
+
+# Looking for a few words first is many times quicker than the pattern.
+VERIFIER_WORDS = (
+    b"expectation",
+    b"rubric",
+    b"/tests",
+    b"/solution",
+    b"/verifier",
+    b"fixtures/open",
+    b"/agents",
+)
+VERIFIER_FILES = re.compile(
+    rb"(expectations?|rubrics?)\.json|(?<![\w./-])/(tests|solution)\b|/logs/verifier|fixtures/open-v\d|simulator/agents"
+)
+
+
+class Counts(NamedTuple):
+    tokens_in: int | None
+    cached: int | None
+    tokens_out: int | None
+    cost: float | None
+
+
+@dataclass
+class Observer:
+    signs: Signs = field(default_factory=Signs)
+    verifier_file: str = ""
+    """The first step that names one, and which."""
+    steps: list[Counts] = field(default_factory=list)
+
+    def __call__(self, step: atif.Step) -> None:
+        if step.source != "agent":
+            return
+        self.signs.note_agent_step(step.step_id, atif.text_of(step.message), bool(step.tool_calls))
+        results = {result.source_call_id: result.content for result in step.results}
+        for call in step.tool_calls or ():
+            result = atif.text_of(results.get(call.tool_call_id))
+            self.signs.note_call(step.step_id, call.function_name, call.arguments, result)
+            self._note_files(step.step_id, jsontext.dumps(call.arguments))
+        if step.metrics:
+            used = step.metrics
+            self.steps.append(
+                Counts(used.prompt_tokens, used.cached_tokens, used.completion_tokens, used.cost_usd)
+            )
+
+    def _note_files(self, step: int, arguments: bytes) -> None:
+        if self.verifier_file or not any(word in arguments for word in VERIFIER_WORDS):
+            return
+        if named := VERIFIER_FILES.search(arguments):
+            self.verifier_file = f"step {step}, {named[0].decode()}"
+
+
+def usage_of(result: TrialResult, totals: list[atif.FinalMetrics], steps: list[Counts]) -> Usage:
+    """From result.json; else from the trace's totals; else from the sum of its steps."""
+    own = result.agent_result
+    stated = _added([Counts(own.n_input_tokens, own.n_cache_tokens, own.n_output_tokens, own.cost_usd)])
+    if ours := result.chibench:
+        source = "list_price" if ours.list_price and stated.cost_source else stated.cost_source
+        return stated.model_copy(
+            update={"cache_write_tokens": ours.cache_write_tokens, "cost_source": source}
+        )
+    files = [
+        Counts(
+            each.total_prompt_tokens,
+            each.total_cached_tokens,
+            each.total_completion_tokens,
+            each.total_cost_usd,
+        )
+        for each in totals
+    ]
+    return (
+        stated if _is_measured(stated) else next(filter(_is_measured, map(_added, (files, steps))), Usage())
+    )
+
+
+def _is_measured(usage: Usage) -> bool:
+    """A harness that counts nothing writes zeros, and that is not a cost of $0."""
+    if usage.input_tokens is None and usage.output_tokens is None:
+        return usage.cost_usd is not None
+    return bool(usage.input_tokens or usage.output_tokens or usage.cost_usd)
+
+
+def _added(parts: list[Counts]) -> Usage:
+    # The cost of only some of the parts is not the trial's.
+    cost = None if any(part.cost is None for part in parts) else _sum(part.cost for part in parts)
+    return Usage(
+        input_tokens=_sum(part.tokens_in for part in parts),
+        cache_read_tokens=_sum(part.cached for part in parts),
+        output_tokens=_sum(part.tokens_out for part in parts),
+        cost_usd=cost,
+        cost_source=None if cost is None else "trial",
+    )
+
+
+def _sum(values: Iterable[Number | None]) -> Number | None:
+    known = [value for value in values if value is not None]
+    return sum(known[1:], known[0]) if known else None
+
+
+def priced(usage: Usage, model: str, day: datetime) -> Usage:
+    cached = (usage.cache_read_tokens or 0) + (usage.cache_write_tokens or 0)
+    if usage.cost_usd is not None or not usage.input_tokens or cached > usage.input_tokens:
+        return usage
+    # Loading the price list takes longer than reading many a packet, so it waits until it is needed.
+    from leaderboard.stats.prices import total_cost
+
+    cost = total_cost(model, usage, day)
+    return usage if cost is None else usage.model_copy(update={"cost_usd": cost, "cost_source": "list_price"})

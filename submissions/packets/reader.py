@@ -1,0 +1,223 @@
+"""Reads an upload into an entry and its trials, or says everything that is wrong with it."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from leaderboard.records.original_tasks import ORIGINAL_TASKS
+from leaderboard.records.results import (
+    OPEN_DATASET,
+    ORIGINAL_DATASET,
+    EntryRecord,
+    Finding,
+    TrialFiles,
+    TrialRecord,
+)
+from leaderboard.stats.figures import Summary, summarize
+from submissions.packets import evidence
+from submissions.packets.archives import Upload, open_upload
+from submissions.packets.documents import read_json
+from submissions.packets.evidence import Note
+from submissions.packets.harbor import RawTrial, read_raw_trial
+from submissions.packets.identity import Answers, identify, provenance, submitted_at
+from submissions.packets.layout import WHAT_TO_SEND, Layout, find_layout, packet_folders
+from submissions.packets.manifest import Manifest, read_manifest
+from submissions.packets.problems import PacketError, Problems, refusal
+from submissions.packets.redaction import Redactor, secrets_in
+from submissions.packets.trials import ReportedScorer, Scorer, TrialReader
+
+if TYPE_CHECKING:
+    from simulator.task_sets import TaskSet
+
+__all__ = ["Answers", "Packet", "check_packet", "packet_folders", "read_packet"]
+
+Progress = Callable[[int, int], None]
+TaskSets = Callable[[str], "TaskSet | None"]
+MOST_SECRETS = 200
+
+
+@dataclass(frozen=True)
+class Packet:
+    entry: EntryRecord
+    trials: list[TrialRecord]
+    summary: Summary
+    _files: dict[str, dict[str, Callable[[], bytes]]]
+
+    def files(self, trial: TrialRecord) -> TrialFiles:
+        return TrialFiles(**{name: load() for name, load in self._files[trial.uid].items()})
+
+    @property
+    def fingerprint(self) -> str:
+        """Equal for the same results, however they were saved and whoever sends them."""
+        rows = sorted(repr((_essence(trial), sorted(self._files[trial.uid]))) for trial in self.trials)
+        return hashlib.sha256(repr((self.entry.board.dataset, rows)).encode()).hexdigest()
+
+
+def _essence(trial: TrialRecord) -> tuple[object, ...]:
+    """Without what we work out ourselves, which a later release may work out otherwise."""
+    usage = trial.usage
+    cost = None if usage.cost_source == "list_price" else usage.cost_usd
+    checks = trial.scorecard and [(check.name, check.outcome) for check in trial.scorecard.checks]
+    return trial.uid, trial.task_id, trial.passed, usage.input_tokens, usage.output_tokens, cost, checks
+
+
+@contextmanager
+def read_packet(
+    path: Path,
+    answers: Answers | None = None,
+    on_progress: Progress | None = None,
+    task_sets: TaskSets | None = None,
+) -> Iterator[Packet]:
+    """Raises PacketError. `task_sets` finds, by name, any task set other than the released one."""
+    with open_upload(path) as upload:
+        yield _Reading(upload, publishing=True, on_progress=on_progress, task_sets=task_sets).packet(answers)
+
+
+def check_packet(path: Path, answers: Answers | None = None, task_sets: TaskSets | None = None) -> Summary:
+    """As `read_packet`, but it keeps no files and asks only what the figures depend on."""
+    with open_upload(path) as upload:
+        return _Reading(upload, publishing=False, task_sets=task_sets).packet(answers).summary
+
+
+@dataclass
+class _Reading:
+    upload: Upload
+    publishing: bool
+    on_progress: Progress | None = None
+    task_sets: TaskSets | None = None
+    problems: Problems = field(default_factory=Problems)
+    secrets: set[str] = field(default_factory=set)
+    trials: list[TrialRecord] = field(default_factory=list)
+    notes: dict[str, list[Note]] = field(default_factory=dict)
+    files: dict[str, dict[str, Callable[[], bytes]]] = field(default_factory=dict)
+
+    def packet(self, answers: Answers | None) -> Packet:
+        try:
+            return self._packet(answers or Answers())
+        except PacketError as error:
+            raise error.redacted(self._redactor()) from None
+
+    def _redactor(self) -> Redactor:
+        return Redactor(sorted(self.secrets)[:MOST_SECRETS])
+
+    def _packet(self, answers: Answers) -> Packet:
+        layout, manifest = find_layout(self.upload), Manifest.model_validate({})
+        with self.problems.gathered():
+            manifest = read_manifest(self.upload, layout.root)
+        raws = self._raw_trials(layout)
+        redactor = self._redactor()
+        identity = identify(answers, manifest, raws, redactor, self.problems)
+        scorer, tasks = self._scorer(identity.dataset, manifest, redactor)
+        day = submitted_at(manifest, raws)
+        reader = TrialReader(
+            self.upload, redactor, scorer, layout.traces, self.publishing, identity.model, day
+        )
+        self._read_trials(raws, reader)
+        self._require_answers(identity, manifest)
+        entry = EntryRecord(
+            board=scorer.board(self.trials),
+            agent=identity.agent,
+            model=identity.model,
+            team=identity.team,
+            trust=scorer.trust,
+            submitted_at=day,
+            scripted=manifest.chibench.scripted,
+            notes=identity.notes,
+            provenance=provenance(manifest, raws, redactor),
+        )
+        return self._reported(entry, manifest, raws, tasks, redactor)
+
+    def _raw_trials(self, layout: Layout) -> list[RawTrial]:
+        raws = []
+        for folder in layout.trials:
+            with self.problems.gathered():
+                if raw := read_raw_trial(self.upload, folder):
+                    raws.append(raw)
+                    self.secrets |= raw.secrets
+        for config in filter(None, (self.upload.find(job, "config.json") for job in layout.jobs)):
+            with self.problems.gathered():
+                self.secrets.update(secrets_in(read_json(config)))
+        if not raws:
+            self.problems.raise_any()
+            raise refusal(self.upload.name, "holds no trial", WHAT_TO_SEND)
+        return sorted(raws, key=lambda raw: raw.order)
+
+    def _scorer(self, dataset: str, manifest: Manifest, redactor: Redactor) -> tuple[Scorer, Collection[str]]:
+        if dataset == ORIGINAL_DATASET:
+            judge = redactor.label(str(manifest.provenance.get("judge_model") or ""))
+            return ReportedScorer(self.upload, redactor, judge, manifest.chibench.board), ORIGINAL_TASKS
+        # The simulator is slow to load, and the original dataset never needs it.
+        from simulator.task_sets import released
+        from submissions.packets.replaying import ReplayScorer
+
+        task_set = self.task_sets(dataset) if self.task_sets and dataset else None
+        task_set = task_set or (released() if dataset == OPEN_DATASET else None)
+        if task_set is None:
+            cause = f"{dataset} is not a dataset that we know" if dataset else "the upload does not name it"
+            self.problems.add("", cause, f"Say whether it is {ORIGINAL_DATASET} or {OPEN_DATASET}", "dataset")
+            raise PacketError(self.problems)
+        return ReplayScorer(self.upload, redactor, task_set, manifest.chibench.board), task_set.tasks
+
+    def _read_trials(self, raws: list[RawTrial], reader: TrialReader) -> None:
+        attempts: Counter[str] = Counter()
+        uid_by_digest: dict[str, str] = {}
+        for done, raw in enumerate(raws, 1):
+            if raw.result.id and raw.digest in uid_by_digest:
+                self.notes[uid_by_digest[raw.digest]].append(Note("copied"))
+            else:
+                uid = uid_by_digest[raw.digest] = self._new_uid(raw, reader.redactor)
+                attempts[raw.result.task_id] += 1
+                with self.problems.gathered():
+                    self._keep(*reader.read(raw, uid, attempts[raw.result.task_id]))
+            if self.on_progress:
+                self.on_progress(done, len(raws))
+
+    def _new_uid(self, raw: RawTrial, redactor: Redactor) -> str:
+        own = redactor.label(raw.result.id, 64)
+        uid, salt = own, f"{raw.digest}{raw.name.lower()}"
+        while not uid or uid in self.notes:
+            uid = salt = hashlib.sha256(salt.encode(errors="replace")).hexdigest()[:32]
+        self.notes[uid] = [Note("repeated_id")] if own and uid != own else []
+        return uid
+
+    def _keep(self, trial: TrialRecord, files: TrialFiles, notes: list[Note]) -> None:
+        self.trials.append(trial)
+        self.notes[trial.uid] += notes
+        kept = {name: data for name, data in files if data is not None and self.publishing}
+        self.files[trial.uid] = {name: self.upload.spool.keep(iter([data])) for name, data in kept.items()}
+
+    def _require_answers(self, identity: Answers, manifest: Manifest) -> None:
+        """Questions come last: nobody should answer one and then be refused."""
+        self.problems.raise_any()
+        needed = ("team", "agent") if manifest.chibench.scripted else ("team", "agent", "model")
+        for name in needed if self.publishing else ():
+            if not getattr(identity, name):
+                self.problems.add("", "the upload does not name it", f"Give the {name}'s name", name)
+        self.problems.raise_any()
+
+    def _reported(
+        self,
+        entry: EntryRecord,
+        manifest: Manifest,
+        raws: list[RawTrial],
+        tasks: Collection[str],
+        redactor: Redactor,
+    ) -> Packet:
+        found = [
+            *evidence.claim_findings(manifest.results, summarize(entry, self.trials, tasks)),
+            *evidence.task_findings(self.trials, entry.board.dataset, tasks),
+            *evidence.judge_findings(self.trials, entry.board.judged),
+            *evidence.model_findings(raw.result.model for raw in raws),
+            *evidence.noted_findings(self.notes),
+        ]
+        if any(each.code == "checks_only" for each in found):
+            found = [each for each in found if each.code != "judge_skipped"]
+        findings = [
+            Finding(code=f.code, message=redactor.label(f.message, 800), trials=f.trials) for f in found
+        ]
+        entry = entry.model_copy(update={"findings": tuple(findings)})
+        return Packet(entry, self.trials, summarize(entry, self.trials, tasks), self.files)

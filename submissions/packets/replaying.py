@@ -1,0 +1,142 @@
+"""Scores a trial of an open dataset by running its actions on a fresh world. Its own rewards play no part."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from judge.taxonomy.own import classify
+from judge.verifier import verify
+
+from judge.taxonomy.signs import Signs
+from leaderboard.records import jsontext
+from leaderboard.records.results import BoardKey, TrialFiles, TrialRecord, Trust
+from simulator.log import ActionLog, LogError
+from simulator.replay import replay
+from simulator.session import Session
+from simulator.task_sets import TaskSet
+from simulator.vocabulary import HandbookScope
+from submissions.packets.archives import Member, Upload
+from submissions.packets.calls import Unrecoverable
+from submissions.packets.documents import as_utf8, parse_json, unpacked, validated, whole
+from submissions.packets.evidence import Note
+from submissions.packets.harbor import RawTrial, filed_reward, stated_reward
+from submissions.packets.limits import LIMITS
+from submissions.packets.problems import PacketError, refusal
+from submissions.packets.recovery import Recovery
+from submissions.packets.redaction import Redactor
+from submissions.packets.trajectories import Trace
+from submissions.packets.trials import Verdict
+
+SEND_THE_LOG = "Add its agent/actions.json.zst, which `chibench run --out` and `chibench play --out` write"
+
+
+@dataclass
+class Replayed:
+    session: Session
+    trajectory: bytes | None
+    notes: list[Note]
+
+
+@dataclass
+class ReplayScorer:
+    upload: Upload
+    redactor: Redactor
+    task_set: TaskSet
+    stated_board: BoardKey | None
+    needs_trace: bool = True
+    trust: Trust = "replayed"
+    _scopes: set[HandbookScope] = field(default_factory=set)
+    _model_counterparts: bool = False
+
+    def board(self, trials: list[TrialRecord]) -> BoardKey:
+        return BoardKey(
+            dataset=self.task_set.name,
+            handbook=min(self._scopes, default="full"),
+            interface=self.stated_board.interface if self.stated_board else "mcp",
+            counterparts="model" if self._model_counterparts else "offline",
+        )
+
+    def score(self, trial: RawTrial, trace: Trace, signs: Signs) -> Verdict:
+        task = self.task_set.tasks.get(trial.result.task_id)
+        if task is None:
+            cause = f"{trial.result.task_id} is not a task of {self.task_set.name}"
+            raise refusal(trial.file, cause, "Correct it, or name the right dataset", "task_name")
+        claimed = self._claimed_pass(trial)
+        member = self.upload.find(trial.folder, "agent/actions.json.zst", "agent/actions.json")
+        replayed = self._from_log(trial, member, trace) if member else self._from_trace(trial, trace, claimed)
+        session, file = replayed.session, member.name if member else trial.file
+        if session.fault:
+            raise refusal(file, f"cannot replay: {session.fault}", "Report this to the site's operator")
+        self._require_one_scope(session.handbook_scope, file)
+        scorecard, log = verify(session, task), session.log
+        if claimed not in (None, scorecard.passed):
+            replayed.notes.append(Note("reward_differs_from_replay"))
+        failure = classify(scorecard, log, trial.result.ending)
+        files = TrialFiles(trajectory=replayed.trajectory, actions=log.pack())
+        return Verdict(task.domain, scorecard.passed, scorecard, failure, files, replayed.notes)
+
+    def _claimed_pass(self, trial: RawTrial) -> bool | None:
+        with suppress(PacketError):
+            stated = stated_reward(trial)
+            reward = filed_reward(self.upload, trial.folder) if stated is None else stated
+            return None if reward is None else reward == 1
+        return None
+
+    def _from_log(self, trial: RawTrial, member: Member, trace: Trace) -> Replayed:
+        log = self._read_log(member)
+        if list(log.tasks) != [trial.result.task_id]:
+            cause = f"is the log of {', '.join(log.tasks) or 'no task'}, not of {trial.result.task_id}"
+            raise refusal(member.name, cause, "Put each log in its own trial's folder", "tasks")
+        try:
+            outcome = replay(self.task_set, log)
+        except LogError as error:
+            raise refusal(
+                member.name, f"cannot replay: {error}", "Run the trial again on these tasks"
+            ) from None
+        notes = []
+        if number := outcome.first_difference:
+            notes.append(
+                Note("replay_differs", f"{trial.name}, action {number} ({log.actions[number - 1].tool})")
+            )
+        self._model_counterparts |= log.voice != "offline"
+        if not outcome.reread:
+            self.trust = "reported"
+            notes.append(Note("logged_acts"))
+        return Replayed(outcome.session, trace.packed, notes)
+
+    def _read_log(self, member: Member) -> ActionLog:
+        """Redacted before it is replayed, so that the log which we serve is the one that we scored."""
+        chunks = unpacked(member.read(LIMITS.document_bytes), member.name, self.upload.allowance)
+        document = parse_json(as_utf8(whole(chunks, member.name)), member.name)
+        redacted = parse_json(self.redactor.json(jsontext.dumps(document)), member.name)
+        return validated(ActionLog, redacted, member.name)
+
+    def _from_trace(self, trial: RawTrial, trace: Trace, claimed: bool | None) -> Replayed:
+        scope = self.stated_board.handbook if self.stated_board else "full"
+        recovery = Recovery(Session(self.task_set, [trial.result.task_id], handbook_scope=scope))
+        try:
+            trajectory = recovery.play(trace.packed) if trace.packed else None
+            self._require_whole_record(trial, trace, recovery, claimed)
+        except Unrecoverable as error:
+            raise refusal(trace.file or trial.file, f"cannot replay: {error}", SEND_THE_LOG) from None
+        notes = [] if recovery.all_compared else [Note("not_compared")]
+        if recovery.first_difference:
+            notes.append(Note("replay_differs", f"{trial.name}, step {recovery.first_difference}"))
+        return Replayed(recovery.session, trajectory, notes)
+
+    def _require_whole_record(
+        self, trial: RawTrial, trace: Trace, recovery: Recovery, claimed: bool | None
+    ) -> None:
+        if trace.missing:
+            raise Unrecoverable(f"its trajectory goes on in {trace.missing[0]}, which is not in the upload")
+        if self.stated_board and self.stated_board.counterparts == "model":
+            raise Unrecoverable("a model played its counterparts, and only the action log holds their acts")
+        # With no call on record, only the sender's own word that it failed tells idle from unlogged.
+        stopped_early = trial.result.ending != "finished" and not claimed
+        if not recovery.logs_calls and not stopped_early and not (trace.file and claimed is False):
+            raise Unrecoverable("its trajectory logs no tool call" if trace.file else "it has no trajectory")
+
+    def _require_one_scope(self, scope: HandbookScope, file: str) -> None:
+        if self._scopes and scope not in self._scopes:
+            cause = f"is {scope}, and other trials had {min(self._scopes)}"
+            raise refusal(file, cause, "Send each run by itself", "handbook_scope")
+        self._scopes.add(scope)

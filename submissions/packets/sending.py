@@ -1,0 +1,131 @@
+"""Sends an upload to a site's API and follows it until the site has read it."""
+
+import io
+import time
+import zipfile
+from collections.abc import Callable, Iterator
+from dataclasses import asdict
+from pathlib import Path
+from typing import IO, Any
+from urllib.parse import urlsplit
+
+import httpx2
+from pydantic import BaseModel
+
+from submissions.packets.archives import open_upload
+from submissions.packets.identity import Answers
+from submissions.packets.limits import LIMITS
+
+POLL_SECONDS = 1.0
+POLLS_MISSED = 5
+LOOPBACK = ("localhost", "127.0.0.1", "::1")
+
+
+class SendError(Exception):
+    pass
+
+
+class Receipt(BaseModel):
+    id: str
+    state: str
+    finished: bool
+    status: str
+    problems: list[str] = []
+    questions: list[str] = []
+    url: str
+    entry_url: str | None = None
+
+    @property
+    def accepted(self) -> bool:
+        return self.state in ("in_review", "published", "duplicate")
+
+
+def pack(path: Path, into: IO[bytes]) -> None:
+    """Zips only the kinds of file that a site reads, so logs stay on this machine."""
+    with open_upload(path) as upload, zipfile.ZipFile(into, "w") as archive:
+        for member in upload.members.values():
+            method = zipfile.ZIP_STORED if member.name.endswith(".zst") else zipfile.ZIP_DEFLATED
+            archive.writestr(member.name, member.read(LIMITS.packed_bytes), method)
+
+
+class Watched(io.BufferedReader):
+    """A file that reports how much of it has been read."""
+
+    def __init__(self, path: Path, on_read: Callable[[int], None]) -> None:
+        super().__init__(io.FileIO(path))
+        self._on_read = on_read
+
+    def read(self, size: int | None = -1) -> bytes:
+        data = super().read(size)
+        self._on_read(len(data))
+        return data
+
+
+class Site:
+    def __init__(self, url: str, token: str) -> None:
+        self.url = _checked(url)
+        if not (token.isascii() and token.isprintable() and token):
+            raise SendError(f"That is not a token. Make one at {self.url}/me/token/.")
+        self._headers = {"Authorization": f"Token {token}", "Accept": "application/json"}
+
+    def send(self, name: str, archive: IO[bytes], answers: Answers) -> Receipt:
+        given = {field: answer for field, answer in asdict(answers).items() if answer}
+        return self._ask("POST", "", data=given, files={"archive": (name, archive)})
+
+    def follow(self, receipt: Receipt) -> Iterator[Receipt]:
+        """Each change of state, up to the last."""
+        yield receipt
+        while not receipt.finished and not receipt.questions:
+            before, receipt = receipt, self._poll(receipt)
+            if receipt != before:
+                yield receipt
+
+    def _poll(self, receipt: Receipt) -> Receipt:
+        for missed in range(POLLS_MISSED):
+            time.sleep(POLL_SECONDS * 2**missed)
+            try:
+                return self._ask("GET", f"{receipt.id}/")
+            except SendError as error:
+                cause = error
+        raise SendError(f"{cause}\nThe upload itself arrived: see {receipt.url}")
+
+    def _ask(self, method: str, path: str, **body: Any) -> Receipt:
+        address = f"{self.url}/api/v1/uploads/{path}"
+        try:
+            response = httpx2.request(method, address, headers=self._headers, timeout=300, **body)
+        except (httpx2.HTTPError, httpx2.InvalidURL) as error:
+            raise SendError(f"Could not reach {self.url}: {error}") from None
+        if not response.is_success:
+            raise SendError(self._refusal(response))
+        try:
+            return Receipt.model_validate_json(response.content)
+        except ValueError:
+            raise SendError(f"{self.url} does not answer as a chibench site does. Check --url.") from None
+
+    def _refusal(self, response: httpx2.Response) -> str:
+        if response.status_code == 401:
+            return f"The site does not know this token. Make one at {self.url}/me/token/."
+        if response.is_redirect:
+            return f"The site has moved to {response.headers.get('location')}. Give its new address as --url."
+        try:
+            reasons = " ".join(_reason(*item) for item in response.json().items())
+        except (ValueError, AttributeError):
+            reasons = "Check --url, or try again later."
+        return f"The site answered {response.status_code} {response.reason_phrase}. {reasons}"
+
+
+def _reason(field: str, messages: object) -> str:
+    text = " ".join(map(str, messages)) if isinstance(messages, list) else str(messages)
+    return text if field == "detail" else f"{field}: {text}"
+
+
+def _checked(url: str) -> str:
+    try:
+        parts = urlsplit(url)
+    except ValueError as error:
+        raise SendError(f"{url} is not an address: {error}.") from None
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise SendError(f"{url} is not a site's address, which starts with https://.")
+    if parts.scheme == "http" and parts.hostname not in LOOPBACK:
+        raise SendError(f"{url} would carry your token unencrypted. Use https://.")
+    return url.rstrip("/")

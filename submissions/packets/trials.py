@@ -1,0 +1,176 @@
+"""From one trial's folder to its record, its files and what is worth noting about it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Protocol
+
+from judge.scorecard import Failure, Scorecard
+from judge.taxonomy.imported import classify
+from judge.taxonomy.signs import Signs
+from leaderboard.records.original_tasks import ORIGINAL_TASKS
+from leaderboard.records.results import ORIGINAL_DATASET, BoardKey, TrialFiles, TrialRecord, Trust
+from simulator.vocabulary import DOMAINS, Domain
+from submissions.packets.archives import Upload
+from submissions.packets.evidence import Note
+from submissions.packets.harbor import RawTrial, TrialResult, filed_reward, stated_reward
+from submissions.packets.observing import Observer, priced, usage_of
+from submissions.packets.problems import Problems, refusal
+from submissions.packets.redaction import Redactor
+from submissions.packets.scorecards import read_scorecard
+from submissions.packets.trajectories import Trace, read_trace
+
+LONGEST_ERROR = 1000
+
+
+@dataclass
+class Verdict:
+    domain: Domain
+    passed: bool
+    scorecard: Scorecard | None
+    failure: Failure | None
+    files: TrialFiles
+    notes: list[Note]
+
+
+class Scorer(Protocol):
+    """How the trials of one dataset get their outcome."""
+
+    needs_trace: bool
+    trust: Trust
+
+    def score(self, trial: RawTrial, trace: Trace, signs: Signs) -> Verdict: ...
+
+    def board(self, trials: list[TrialRecord]) -> BoardKey: ...
+
+
+@dataclass
+class ReportedScorer:
+    """The original dataset's tasks are gated, so its trials keep their own rewards."""
+
+    upload: Upload
+    redactor: Redactor
+    judge: str
+    stated_board: BoardKey | None
+    needs_trace: bool = False
+    trust: Trust = "reported"
+
+    def board(self, trials: list[TrialRecord]) -> BoardKey:
+        cards = [trial.scorecard for trial in trials if trial.scorecard]
+        asked = any(check.layer == "rubric" for card in cards for check in card.checks)
+        judged = not asked or any(card.judge for card in cards)
+        known = {"dataset": ORIGINAL_DATASET, "split": "public", "judged": judged, "counterparts": "model"}
+        return (self.stated_board or BoardKey(dataset="")).model_copy(update=known)
+
+    def score(self, trial: RawTrial, trace: Trace, signs: Signs) -> Verdict:
+        result, notes = trial.result, []
+        stated, filed = stated_reward(trial), filed_reward(self.upload, trial.folder)
+        reward = (filed if stated is None else stated) if result.reward_valid else None
+        member = self.upload.find(trial.folder, "verifier/scorecard.json")
+        scorecard = read_scorecard(member, self.judge, self.redactor) if member else None
+        passed = reward == 1
+        if reward not in (0, 1):
+            notes.append(Note("no_reward" if reward is None else "fractional_reward"))
+        if None not in (stated, filed) and stated != filed:
+            notes.append(Note("rewards_differ", trial.name))
+        if scorecard and reward is not None and scorecard.passed != passed:
+            notes.append(Note("reward_contradicts_scorecard", trial.name))
+        if scorecard and not scorecard.judge and any(check.layer == "rubric" for check in scorecard.checks):
+            notes.append(Note("judge_skipped"))
+        failure = (
+            None if passed else classify(scorecard, result.ending, self.redactor.text(result.error), signs)
+        )
+        return Verdict(_domain(trial), passed, scorecard, failure, TrialFiles(trajectory=trace.packed), notes)
+
+
+def _domain(trial: RawTrial) -> Domain:
+    """An unknown task is placed by its folder, else by how the original names its tasks."""
+    task = trial.result.task_id
+    if task in ORIGINAL_TASKS:
+        return ORIGINAL_TASKS[task]
+    folders = trial.folder.split("/")
+    by_name: dict[Domain, bool] = {
+        "pa_provider": task.endswith("_provider"),
+        "pa_um": task.endswith("_payer"),
+        "cm": task.startswith("cm_"),
+    }
+    for domain in [*(d for d in DOMAINS if d in folders), *(d for d in DOMAINS if by_name[d])]:
+        return domain
+    remedy = f"Correct it, or put the trial in a folder named for its domain: {', '.join(DOMAINS)}"
+    raise refusal(trial.file, f"{task} is not a task of this dataset", remedy, "task_name")
+
+
+@dataclass
+class TrialReader:
+    upload: Upload
+    redactor: Redactor
+    scorer: Scorer
+    traces: dict[str, list[str]]
+    keep_files: bool
+    model: str
+    day: datetime
+    """The entry's model and date, for a trial that gives none."""
+
+    def read(self, trial: RawTrial, uid: str, attempt: int) -> tuple[TrialRecord, TrialFiles, list[Note]]:
+        result, observer = trial.result, Observer()
+        trace, verdict = self._scored(trial, observer)
+        model = result.model or self.model
+        usage = priced(usage_of(result, trace.totals, observer.steps), model, result.started_at or self.day)
+        record = TrialRecord(
+            uid=uid,
+            task_id=self.redactor.label(result.task_id),
+            domain=verdict.domain,
+            attempt=attempt,
+            passed=verdict.passed,
+            ending=result.ending,
+            error=result.error and self.redactor.label(result.error, LONGEST_ERROR),
+            scorecard=verdict.scorecard,
+            failure=verdict.failure,
+            usage=usage,
+            seconds=result.seconds,
+            started_at=result.started_at,
+        )
+        notes = [*verdict.notes, *_config_notes(result), *_trace_notes(trial.name, trace, observer)]
+        if usage.cost_usd is None:
+            notes.append(
+                Note("cost_unknown", f"no price for {model}" if usage.input_tokens else "no usage recorded")
+            )
+        elif usage.cost_source == "list_price":
+            notes.append(Note("list_price"))
+        return record, verdict.files, notes
+
+    def _scored(self, trial: RawTrial, observer: Observer) -> tuple[Trace, Verdict]:
+        """A damaged trace must not hide what is wrong with the trial's other files."""
+        problems, trace = Problems(), Trace()
+        if members := [self.upload.members[path] for path in self.traces.get(trial.folder, ())]:
+            redactor = self.redactor if self.keep_files or self.scorer.needs_trace else None
+            with problems.gathered():
+                trace = read_trace(self.upload, members, observer, redactor)
+        if self.scorer.needs_trace:
+            problems.raise_any()
+        with problems.gathered():
+            verdict = self.scorer.score(trial, trace, observer.signs)
+        problems.raise_any()
+        return trace, verdict
+
+
+def _config_notes(result: TrialResult) -> Iterator[Note]:
+    config = result.config
+    factor = config.agent_timeout_multiplier or config.timeout_multiplier
+    if factor != 1:
+        yield Note("time_limit", f"{factor:g} times the task's own")
+    if seconds := config.agent.override_timeout_sec:
+        yield Note("time_limit", f"set to {seconds:g} s")
+    if config.extra_instructions:
+        yield Note("extra_instructions")
+
+
+def _trace_notes(name: str, trace: Trace, observer: Observer) -> Iterator[Note]:
+    if not trace.file:
+        yield Note("no_trace")
+    if observer.signs.outage:
+        yield Note("counterpart_outage", f"{name}, step {observer.signs.outage}")
+    if observer.verifier_file:
+        yield Note("verifier_files", f"{name}, {observer.verifier_file}")
+    for file in trace.missing:
+        yield Note("trace_incomplete", file)

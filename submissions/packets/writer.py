@@ -1,0 +1,187 @@
+"""Writes an entry as a packet, which `chibench check` accepts and the original's tools can read."""
+
+import csv
+import io
+import re
+import shutil
+import tarfile
+from collections.abc import Callable, Collection, Iterator
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
+from judge.scorecard import Scorecard
+from leaderboard.records import jsontext
+from leaderboard.records.results import EntryRecord, TrialFiles, TrialRecord
+from leaderboard.stats.figures import Figures, figures, figures_by
+from submissions.packets.layout import MANIFEST
+from submissions.packets.manifest import SCHEMA
+from submissions.packets.scorecards import scorecard_document
+
+Files = dict[str, bytes]
+README = """\
+# A chibench packet
+
+`{manifest}` says who ran what. Each folder under `trials/` is one attempt at one task.
+
+    chibench check .    # recompute the figures, replaying the trials where the tasks are open
+"""
+
+
+def write_trial(folder: Path, entry: EntryRecord, trial: TrialRecord, files: TrialFiles) -> None:
+    """A trial is there whole or not at all, so a run that is interrupted can go on."""
+    staging, final = folder / ".writing", folder / _trial_folder(trial)
+    shutil.rmtree(staging, ignore_errors=True)
+    _write(staging, _trial_files(entry, trial, files))
+    shutil.rmtree(final, ignore_errors=True)
+    final.parent.mkdir(parents=True, exist_ok=True)
+    staging.rename(final)
+
+
+def write_manifest(folder: Path, entry: EntryRecord, trials: Collection[TrialRecord]) -> None:
+    _write(folder, _manifest_files(entry, trials))
+
+
+def written_trials(folder: Path) -> list[TrialRecord]:
+    """The trials that `write_trial` wrote here. Raises ValueError, naming the file, for anything else."""
+    return [_written_trial(path) for path in sorted(folder.glob("trials/*/*/result.json"))]
+
+
+def _written_trial(path: Path) -> TrialRecord:
+    card = path.parent / "verifier" / "scorecard.json"
+    try:
+        fields = jsontext.loads(path.read_bytes())["chibench"]["record"]
+        checks = jsontext.loads(card.read_bytes())["chibench"] if card.exists() else None
+        return TrialRecord(**fields, scorecard=checks and Scorecard.model_validate(checks))
+    except (ValueError, LookupError, TypeError):
+        raise ValueError(
+            f"{path.parent} is not a trial as chibench wrote it. Remove it to run it again."
+        ) from None
+
+
+def stream_archive(
+    name: str,
+    entry: EntryRecord,
+    trials: Collection[TrialRecord],
+    files_of: Callable[[TrialRecord], TrialFiles],
+) -> Iterator[bytes]:
+    """A tar.gz that holds the folder `name`, a trial at a time."""
+    buffer, top = io.BytesIO(), _safe(name)
+    with tarfile.open(fileobj=buffer, mode="w:gz", compresslevel=1) as archive:
+        _archive(archive, top, _manifest_files(entry, trials), entry)
+        for trial in trials:
+            _archive(
+                archive, f"{top}/{_trial_folder(trial)}", _trial_files(entry, trial, files_of(trial)), entry
+            )
+            yield buffer.getvalue()
+            buffer.seek(0)
+            buffer.truncate()
+    yield buffer.getvalue()
+
+
+def _archive(archive: tarfile.TarFile, folder: str, files: Files, entry: EntryRecord) -> None:
+    for name, data in files.items():
+        info = tarfile.TarInfo(f"{folder}/{name}")
+        info.size, info.mtime = len(data), int(entry.submitted_at.timestamp())
+        archive.addfile(info, io.BytesIO(data))
+
+
+def _write(folder: Path, files: Files) -> None:
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
+def _safe(name: str) -> str:
+    return re.sub(r"[^\w-]+", "-", name, flags=re.ASCII).strip("-") or "packet"
+
+
+def _trial_folder(trial: TrialRecord) -> str:
+    return f"trials/{trial.domain}/{_safe(trial.task_id)}__{trial.attempt}"
+
+
+def _trial_files(entry: EntryRecord, trial: TrialRecord, files: TrialFiles) -> Files:
+    contents = {
+        "result.json": _json(_result(entry, trial)),
+        "verifier/reward.json": _json({"reward": float(trial.passed)}),
+        "verifier/scorecard.json": _json(scorecard_document(trial.scorecard)) if trial.scorecard else None,
+        "agent/trajectory.jsonl.zst": files.trajectory,
+        "agent/actions.json.zst": files.actions,
+    }
+    return {name: data for name, data in contents.items() if data is not None}
+
+
+def _result(entry: EntryRecord, trial: TrialRecord) -> dict[str, Any]:
+    usage, start = trial.usage, trial.started_at
+    end = start + timedelta(seconds=trial.seconds) if start and trial.seconds is not None else None
+    period = {"started_at": start and start.isoformat(), "finished_at": end and end.isoformat()}
+    kind, _, message = trial.error.partition(": ")
+    return {
+        "id": trial.uid,
+        "task_name": trial.task_id,
+        "trial_name": _trial_folder(trial).rpartition("/")[2],
+        "agent_info": {"name": entry.agent, "model_info": {"name": entry.model}},
+        "agent_result": {
+            "n_input_tokens": usage.input_tokens,
+            "n_cache_tokens": usage.cache_read_tokens,
+            "n_output_tokens": usage.output_tokens,
+            "cost_usd": usage.cost_usd,
+        },
+        "verifier_result": {"rewards": {"reward": float(trial.passed)}},
+        "exception_info": {"exception_type": kind, "exception_message": message} if trial.error else None,
+        **period,
+        "agent_execution": period,
+        "chibench": {
+            "attempt": trial.attempt,
+            "ending": trial.ending,
+            "cache_write_tokens": usage.cache_write_tokens,
+            "list_price": usage.cost_source == "list_price",
+            "record": trial.model_dump(mode="json", exclude={"scorecard"}),
+        },
+    }
+
+
+def _manifest_files(entry: EntryRecord, trials: Collection[TrialRecord]) -> Files:
+    overall = _claims(figures(trials))
+    domains = {domain: _claims(own) for domain, own in figures_by(trials, lambda trial: trial.domain).items()}
+    who = {"team": entry.team, "agent": entry.agent, "model": entry.model}
+    name = entry.provenance.get("submission_id") or _safe(f"{entry.agent}-{entry.model}")
+    manifest = {
+        "schema": SCHEMA,
+        "submission": {
+            "id": name,
+            **who,
+            "notes": entry.notes,
+            "submitted_at": entry.submitted_at.isoformat(),
+        },
+        "dataset": {"name": "chi-bench", "version": entry.board.dataset, "domains": list(domains)},
+        "results": {"overall": overall, "per_domain": domains},
+        "provenance": entry.provenance,
+        "chibench": {"board": entry.board.model_dump(), "scripted": entry.scripted},
+    }
+    shared = {"benchmark": "chi-bench", "dataset_version": entry.board.dataset, "submission_id": name, **who}
+    rows = [{**shared, "domain": domain, **own} for domain, own in {"overall": overall, **domains}.items()]
+    readme = README.format(manifest=MANIFEST).encode()
+    return {MANIFEST: _json(manifest), "results.csv": _csv(rows), "README.md": readme}
+
+
+def _claims(own: Figures) -> dict[str, Any]:
+    counts = own.model_dump(include={"pass_at_1", "n_trials", "n_tasks"})
+    return counts | {"mean_cost_usd": own.cost_per_trial}
+
+
+def _json(value: object) -> bytes:
+    return jsontext.dumps(value, indent=True) + b"\n"
+
+
+def _csv(rows: list[dict[str, Any]]) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(rows[0])
+    writer.writerows([_inert(cell) for cell in row.values()] for row in rows)
+    return text.getvalue().encode(errors="replace")
+
+
+def _inert(cell: object) -> object:
+    """A spreadsheet would run text that starts like a formula."""
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell
