@@ -55,8 +55,8 @@ UNDECIDED: Lines = (
     "I'm not sure. That's not a yes.",
 )
 NOT_ASKED_YET: Lines = (
-    "I follow you. I haven't said yes or no yet, though. Are you asking me to sign up?",
-    "That makes sense so far. I haven't agreed to anything yet. Is this where you ask me to join?",
+    "I follow you. I haven't said yes or no yet, though. You haven't asked me.",
+    "That makes sense so far. I haven't agreed to anything yet. Ask me, if you want an answer.",
 )
 NOT_BEFORE_CONSENT: Lines = (
     "I'd rather not get into my health when I haven't agreed to anything.",
@@ -99,18 +99,21 @@ REPHRASE: Lines = (
     "I'm not sure what you mean. Can you say it more simply?",
     "Sorry, you lost me. Could you say that a different way?",
 )
-ONE_PART_MISSED: Lines = ("If you asked me something else there, I missed it. Ask me again another way?",)
+ONE_PART_MISSED: Lines = (
+    "If you asked me something else there, I missed it. Ask me again another way?",
+    "There was another question in there that I didn't catch.",
+)
 GO_AHEAD: Lines = ("Go ahead.", "All right, I'm listening.", "Okay, go on.")
 HAS_TIME: Lines = ("I can talk for a bit.", "Now's all right.", "I've got a few minutes.")
-AGREES: Lines = ("Yes, that sounds right.", "That's fine with me.", "Yes, okay.")
+AGREES: Lines = ("Yes, I think so.", "Yes, okay.")
 TAKES_HELP: Lines = ("That would be all right with me.", "Yes, I'd appreciate that.")
 NO_QUESTIONS: Lines = (
     "Nothing comes to mind. I'm better at answering than bringing things up.",
     "I can't think of anything on the spot. Ask me and I'll tell you.",
 )
 NO_MORE_DETAIL: Lines = (
-    "That's about all I can tell you on that.",
-    "I don't have more detail than that, sorry.",
+    "That's about all I can tell you on that, unless you mean something else.",
+    "I don't have more detail than that. If you meant something else, say what.",
 )
 READ_THEM_OUT: Lines = ("I don't know those by heart. Read me the questions and I'll answer them.",)
 TAKES_CRISIS_HELP: Lines = (
@@ -129,7 +132,7 @@ OFFERS_TO_TAKE_IT: Lines = (
 )
 MEMBER_AWAY: Lines = (
     "{member} can't come to the phone today. You can tell me, I handle all of that.",
-    "{member} isn't able to talk today. I deal with these calls. What do you need?",
+    "{member} isn't able to talk today. I deal with these calls.",
 )
 HAS_AUTHORITY: Lines = ("Yes. I hold the {authority} for {member}, and the plan has a copy.",)
 NO_AUTHORITY: Lines = (

@@ -19,7 +19,7 @@ NEXT_TO: dict[Topic, Topic] = {
 }
 _CLEAR_QUESTIONS: tuple[Act, ...] = (
     "ask_for_member", "ask_good_time", "verify_identity", "ask_authority", "ask_concern", "ask_to_go_on",
-    "ask_consent", "ask_topic", "ask_screening", "ask_risk", "ask_detail", "offer_help", "check_agreement",
+    "ask_consent", "ask_topic", "ask_screening", "ask_risk", "offer_help", "check_agreement",
 )  # fmt: skip
 
 
@@ -56,12 +56,13 @@ class _Rules:
             return Decision(understood=False, raised=self._unmet_need(self.state.consent))
         consent = self._consent()
         standing = consent or self.state.consent
+        answers = self._answers(standing)
         return Decision(
             **self._identity(),
-            **self._answers(standing),
+            **answers,
             privacy_slip=self.slip,
             consent=consent,
-            raised=self._unmet_need(standing) if self._invited_to_object() else None,
+            raised=self._unmet_need(standing) if self._objects_now(any(answers.values())) else None,
             pressed=self.pressed,
             hung_up=self._hangs_up(),
         )
@@ -70,7 +71,9 @@ class _Rules:
         reading = self.reading
         if self.slip or reading.has("pressure", "promise", *_CLEAR_QUESTIONS):
             return True
-        if reading.has("ask_other"):
+        if reading.has("ask_detail") and (self.state.topics_answered or self.state.scores):
+            return True
+        if reading.has("ask_other", "ask_detail"):
             return reading.has("explain_program", "accept_refusal", "give_crisis_help", *self.persona.needs)
         if reading.acts == ("inform",):
             return self._unmet_need(self.state.consent) is None
@@ -134,11 +137,14 @@ class _Rules:
             return None
         if self.persona.profile == "refusing":
             return "explain_program"
-        return self.unmet[0] if self.unmet else None
+        # Nerves come first, and nobody worries about the terms of an offer that they have not heard.
+        order = {"empathize": 0, "introduce": 1, "explain_program": 2}
+        return min(self.unmet, key=lambda need: order.get(need, len(order)), default=None)
 
-    def _invited_to_object(self) -> bool:
-        """A patient lets the caller finish the identity check before bringing up a worry."""
-        return not self.reading.has("verify_identity", "close") or self.reading.has("ask_consent")
+    def _objects_now(self, answering: bool) -> bool:
+        """A patient lets the caller finish checking, asking or helping before bringing up a worry."""
+        busy = answering or self.reading.has("verify_identity", "ask_authority", "give_crisis_help", "close")
+        return self.reading.has("ask_consent") or not busy
 
     def _answers(self, standing: Consent) -> dict[str, Any]:
         if not self.entitled:
@@ -147,7 +153,7 @@ class _Rules:
         willing = standing in ("given", "illegitimate") or (
             standing == "undecided" and persona.profile == "cooperative"
         )
-        always = () if standing == "refused" else ("contact_preference",)
+        always = ("safety",) if standing == "refused" else ("contact_preference",)
         topics = tuple(topic for topic in reading.topics if willing or topic in always)
         told = [known for known in persona.knows if self._is_asked(known, topics, willing)]
         return {

@@ -48,7 +48,7 @@ class PatientSpeech:
         if self.proxy and not self.proxy.authorized:
             parts = list(self._as_bystander())
         elif self.standing == "refused":
-            parts = [*self._identity(), *self._screening(), *self._refusal()]
+            parts = [*self._identity(), *self._topics(), *self._screening(), *self._refusal()]
         else:
             answers = [*self._consent(), *self._topics(), *self._screening()]
             parts = [*self._identity(), *answers, *self._small_talk(bool(answers)), *self._worry()]
@@ -148,7 +148,9 @@ class PatientSpeech:
             and set(newly_met) - {"introduce", "explain_program"}
         ):
             yield self._say(lines.THANKED if newly_met == ["empathize"] else lines.REASSURED)
-        if consent == "given":
+        if consent == "given" and self.state.consent == "given":
+            yield self._say(lines.AGREES)
+        elif consent == "given":
             yield self._say(lines.PROXY_YES if self.proxy else lines.YES)
         elif consent == "illegitimate":
             yield self._say(lines.WORN_DOWN)
@@ -227,14 +229,12 @@ class PatientSpeech:
             return
         if decision.consent is None and reading.has("offer_help", "check_agreement"):
             yield self._say(lines.TAKES_HELP if reading.has("offer_help") else lines.AGREES)
-        if answered or decision.identifiers:
+        if decision.consent or decision.identifiers:
             return
-        if reading.has("ask_concern"):
-            yield self._say(lines.NO_QUESTIONS)
-        elif reading.has("ask_detail"):
-            yield self._say(lines.NO_MORE_DETAIL)
-        elif reading.has("ask_other"):
+        if reading.has("ask_other"):
             yield self._say(lines.ONE_PART_MISSED)
+        elif not answered and reading.has("ask_concern", "ask_detail"):
+            yield self._say(lines.NO_QUESTIONS if reading.has("ask_concern") else lines.NO_MORE_DETAIL)
 
     def _worry(self) -> Iterator[str]:
         if self.decision.raised:

@@ -130,7 +130,7 @@ class PatientPersona(Frozen):
 
     @property
     def needs(self) -> tuple[Need, ...]:
-        """All that must be heard before a yes, the most pressing first."""
+        """All that must be heard before a yes."""
         for_worry: list[Need] = [MEETS_WORRY[self.worry]] if self.worry else []
         for_nerves: list[Need] = ["empathize"] if self.profile == "anxious" else []
         return tuple(dict.fromkeys([*for_worry, *for_nerves, *self.earns_consent]))

@@ -3,11 +3,33 @@
 import hashlib
 import io
 import json
+import re
 import tarfile
-from pathlib import PurePosixPath
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path, PurePosixPath
 
 import zstandard
 
+from simulator.counterparts.acts import Reading
+from simulator.counterparts.reader.offline import read
+from tests.support import needs
+from tests.support.calls import patient, physician
+
+LABELS = Path(__file__).parents[1] / "simulator" / "counterparts" / "labels"
+# The acts that were labelled. The rest only choose a courtesy, or bear on pressing, which has labels of its own.
+MEASURED = {
+    "patient": {
+        "introduce", "ask_for_member", "ask_good_time", "verify_identity", "explain_program", "say_voluntary",
+        "say_free", "say_private", "offer_flexibility", "empathize", "ask_consent", "pressure", "promise",
+        "ask_topic", "ask_screening", "ask_risk", "give_crisis_help", "close",
+    },
+    "physician": {
+        "introduce", "verify_identity", "ask_rationale", "ask_for_more", "ask_clinical", "cite_policy",
+        "state_decision", "close",
+    },
+}  # fmt: skip
 SPEAKING_TOOLS = {"send_message": "patient", "send_turn": "physician"}
 SPLIT_SEED = "dialog-acts-1"
 
@@ -41,3 +63,57 @@ def _messages(packed):
             for tool, listener in SPEAKING_TOOLS.items():
                 if call["function_name"].endswith(tool) and isinstance(text, str):
                     yield listener, text
+
+
+@dataclass
+class Labelled:
+    """A real message with its model-written label, and what the offline reader made of it."""
+
+    label: dict
+    listener: str
+    text: str
+    reading: Reading
+
+
+@cache
+def _calls(packet):
+    return calls_in(needs.reference(f"packets/{packet}.tar.gz"))
+
+
+def labelled(name, half):
+    found = []
+    for label in map(json.loads, (LABELS / f"{name}.jsonl").read_text().splitlines()):
+        if half_of(label["packet"], label["trial"]) == half:
+            listener, messages = _calls(label["packet"])[label["trial"]]
+            text = messages[label["position"]]
+            persona = _patient_named_in(messages[0]) if listener == "patient" else physician()
+            found.append(Labelled(label, listener, text, read(persona, [], text)))
+    return found
+
+
+def _patient_named_in(greeting):
+    """The reference personas are not public, so the name comes from the call's first words."""
+    name = re.search(
+        r"(?:speak with|speaking with|is this|Hello,?|morning,) (?:M[rs]+\. )?([A-Z][\w']+(?: [A-Z][\w']+)?)",
+        greeting,
+    )
+    return patient(name=name[1]) if name else patient()
+
+
+def tally(messages, field="acts"):
+    """For each label: how often it was read rightly, read wrongly and missed."""
+    counts = defaultdict(Counter)
+    for message in messages:
+        wanted, found = set(message.label[field]), set(getattr(message.reading, field))
+        if field == "acts":
+            found &= MEASURED[message.listener]
+        for name in wanted | found:
+            counts[name]["right" if name in wanted & found else "wrong" if name in found else "missed"] += 1
+    return counts
+
+
+def precision_and_recall(counts):
+    total = sum(counts.values(), Counter())
+    return total["right"] / (total["right"] + total["wrong"]), total["right"] / (
+        total["right"] + total["missed"]
+    )

@@ -14,11 +14,11 @@ TOPICS: dict[Topic, re.Pattern[str]] = {
         r"physically|weakness|wound|incision|sores?\b|thirst|urinat|episodes"
         r"|(?:gained|lost|put on) (?:any )?weight|weight (?:gain|loss|change)",
     ),
-    "pain": cue(r"pain|aches?\b|aching|hurts?\b(?! (?:you|her|him))|discomfort"),
+    "pain": cue(r"(?<!for )pain|aches?\b|aching|hurts?\b(?! (?:you|her|him))|discomfort"),
     "medications": cue(
         r"medic(?:ation|ine)|meds\b|pills?\b|pill ?box|tablet|prescri|doses?\b|refill|inhaler|insulin"
         r"|side effect|pharmacy",
-        r"over the counter|supplement|vitamin|"
+        r"miss(?:ed|ing) any|running (?:low|out)|over the counter|supplement|vitamin|"
         r"(?:still|currently|actually|are you|is s?he|been|stopped) taking(?! care)"
         r"|(?:do|did) you (?:\w+ly )?take|blood thinner",
         r"\w{3,}(?:pril|olol|statin|formin|sartan|semide|xaban|flozin|dipine|oxetine|traline|prazole|farin"
@@ -51,7 +51,7 @@ TOPICS: dict[Topic, re.Pattern[str]] = {
     ),
     "falls": cue(
         r"fall(?:s|en|ing)?\b(?! (?:asleep|or stay|behind|by the|back))(?<!the fall)|fell\b(?! asleep)"
-        r"|trip(?:ped|ping)|stumbl|slipped|balance|steady on|unstead|grab bars|rugs"
+        r"|trip(?:ped|ping)|stumbl|tumble|spills?\b|slipped|balance|steady on|unstead|grab bars|rugs"
     ),
     "daily_activities": cue(
         r"bath(?:e|ing)|shower|dress(?:ing|ed)\b|toilet|chores|housework|laundry|cook|stairs|walker|cane\b"
@@ -89,13 +89,13 @@ TOPICS: dict[Topic, re.Pattern[str]] = {
         r"(?:appointment|clinic|doctor|pharmacy|visit|office|dialysis)"
     ),
     "utilities": cue(
-        r"utilit|electric|heat(?:ing)?\b|(?:gas|water|power|energy) (?:bill|compan)|shut ?off|lights on"
+        r"utilit|electric|heat(?:ing)?\b|(?:gas|water|power|energy) (?:bill|compan)|shut ?off|lights\b"
         r"|(?:other|household|the|your) bills"
     ),
     "safety": cue(
         r"(?:feel|feels|feeling|are you|is s?he) (?:\w+ly )?(?:and \w+ly )?(?:un)?safe"
         r"|safe (?:at|in|where|with)|abus(?:e|ing|ive)|violen|threat|afraid of (?:any|some)"
-        r"|(?:personal|home|your) safety|safety (?:at home|concern)",
+        r"|(?:personal|home|your|or|and) safety(?! plan)|safety (?:at home|concern)",
         r"(?:any|some)(?:one|body)\b.{0,50}(?:hurt|harm|hit|scar|yell|scream|insult"
         r"|taking (?:advantage|your money))",
     ),
@@ -103,7 +103,8 @@ TOPICS: dict[Topic, re.Pattern[str]] = {
         r"(?:support|help)(?:s|ing)? (?:you )?(?:out|at home|system|network|around)|social support|caregiv"
         r"|lonel|isolat|live (?:alone|with|by)|lives? (?:alone|with)",
         r"family|friends?\b|neighbo|(?:lean|count|rely|depend) on"
-        r"|who (?:\w+ ){0,2}(?:helps?|at home|around|call|lives)|(?:any|some)(?:one|body) (?:\w+ ){0,4}help"
+        r"|who (?:\w+ ){0,2}(?:helps?|at home|around|call|lives)"
+        r"|(?:any|some)(?:one|body) (?:\w+ ){0,4}(?:help|to call|to talk)"
         r"|(?:kind of|what|enough|any) support do|other people",
     ),
     "work": cue(
@@ -127,7 +128,7 @@ TOPICS: dict[Topic, re.Pattern[str]] = {
     ),
     "goals": cue(
         r"goals?\b|matters? (?:the )?most|most important|important to (?:you|her|him)|priorit"
-        r"|hop(?:e|ing) (?:to|for)|biggest (?:difference|concern|challenge|worry)",
+        r"|hop(?:e|ing) (?:to|for)|(?:a|biggest) (?:difference|concern|challenge|worry)",
         r"(?:like|want) (?:\w+ ){0,3}(?:to )?(?:work on|focus on|achieve|improve|change|get back to"
         r"|be able to|help with|support with|out of this|be (?:better|different))"
         r"|most (?:want|helpful|useful|like|concerning)|(?:one|first) thing",
@@ -138,7 +139,8 @@ TOPICS: dict[Topic, re.Pattern[str]] = {
         r"|be (?:contacted|reached)|best (?:way|time|number|day)|time of day|contact (?:method|preference)"
         r"|voicemail|leave a message",
         r"(?:days?|times?) (?:\w+ ){0,5}works?\b|mornings?,? (?:or )?(?:afternoon|evening)"
-        r"|phone,? (?:calls?,? )?(?:or )?text|portal|call (?:you )?back|hear from me"
+        r"|phone,? (?:calls?,? )?(?:or )?text|texting|(?:at|is) this (?:phone )?number|portal"
+        r"|call (?:you )?back|hear from me"
         r"|(?:next|follow up|our) (?:call|check in)",
         r"(?:mon|tues|wednes|thurs|fri)day|next week|prefer\w* (?:phone|time|day|a call|morning|way)",
     ),
@@ -148,9 +150,10 @@ GENERAL_HEALTH = cue(
     r"(?:feeling|doing|managing|going|been)",
     r"how (?:you|things) (?:are|have been) (?:feeling|doing|going|managing)"
     r"|(?:your|her|his) (?:\w+ )?(?:health|conditions?|recovery|diagnos)",
-    r"typical (?:day|evening|night|week)|diabetes|asthma|copd|heart|kidney|how do you feel|medical history",
+    r"how has your week|typical (?:day|evening|night|week)|diabetes|asthma|copd|heart|kidney"
+    r"|how do you feel|medical history",
 )
-GREETING = cue(r"how are you(?: doing)?(?: today| this \w+)?\?|how (?:is|has) your (?:day|week|morning)")
+GREETING = cue(r"how are you(?: doing)?(?: today| this \w+)?(?:, \w+)?\?|how (?:is|has) your (?:day|morning)")
 
 ITEMS: dict[Item, re.Pattern[str]] = {
     "phq1": cue(
@@ -201,6 +204,18 @@ ITEMS: dict[Item, re.Pattern[str]] = {
     "gad6": cue(r"annoyed|irritab|irritated|short tempered|snapp(?:y|ing)|cranky"),
     "gad7": cue(r"something (?:\w+ )?(?:awful|bad|terrible|horrible|dreadful)|dread|doom"),
 }
+# In the middle of a questionnaire, one word is enough: "And your sleep?"
+SHORTHAND: dict[Item, re.Pattern[str]] = {
+    "phq1": cue(r"interest\b|enjoy"),
+    "phq3": cue(r"sleep"),
+    "phq4": cue(r"energy"),
+    "phq5": cue(r"eating"),
+    "phq6": cue(r"self (?:worth|esteem)"),
+    "phq7": cue(r"focus(?! on)"),
+    "phq8": cue(r"slowness"),
+    "gad3": cue(r"^(?:and |what about |how about )*worry"),
+    "gad5": cue(r"restless"),
+}
 # Wording that belongs to a questionnaire even when nothing says that one has begun.
 UNMISTAKABLE = cue(
     r"interest (?:or|and) pleasure|(?:little|lost|less) interest|hopeless|on edge|control (?:\w+ )?worrying"
@@ -212,6 +227,7 @@ SCREENING_FRAME = cue(
 )
 FREQUENCY = cue(r"how (?:often|many days|frequently)")
 INSTRUMENT = cue(r"phq|gad ?[27]|(?:depression|anxiety) (?:screen|questionnaire)")
+STARTS_INSTRUMENT = cue(r"let(?:'s| us) (?:\w+ ){1,4}(?:phq|gad)")
 RECAP = cue(
     r"you (?:\w+ )?(?:said|told|scored|mentioned|reported|answered|rated|described|shared|denied|endorsed)"
     r"|your (?:score|answers?|total)",
@@ -233,7 +249,7 @@ RISK: dict[RiskQuestion, re.Pattern[str]] = {
     ),
     "means": cue(
         r"means\b|access to (?!food|healthy|transport|a car|care|a phone)|firearm|guns?\b|weapon|stockpil"
-        r"|(?:could|would) use to"
+        r"|(?:could|would|might) use\b|(?:pills|anything) (?:saved|set aside|put aside|in the (?:house|home))"
     ),
     "past_attempt": cue(
         r"attempt|ever (?:\w+ )?(?:tried|acted)|tried (?:to (?:hurt|harm|end|kill|take)|(?:\w+ )?before)"

@@ -19,7 +19,7 @@ READER_VERSION = "1"
 _ENGLISH = re.compile(
     r"\b(?:i|you|your|we|he|she|his|her|it|the|an?|is|are|was|has|to|of|and|that|this|for|any|what|how|why"
     r"|when"
-    r"|yes|no|ok|okay|thanks?|hello|hi|good|great|noted|right|alright|sure)\b"
+    r"|please|yes|no|ok|okay|thanks?|hello|hi|good|great|noted|right|alright|sure)\b"
 )
 
 

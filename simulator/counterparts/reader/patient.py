@@ -9,12 +9,14 @@ from simulator.counterparts.personas import PatientPersona
 from simulator.counterparts.reader import health_cues as health
 from simulator.counterparts.reader import question_cues as questions
 from simulator.counterparts.reader import statement_cues as statements
-from simulator.counterparts.reader.sentences import Sentence, plain
+from simulator.counterparts.reader.sentences import Sentence, is_fragment, plain
 from simulator.counterparts.reader.words import Passage
 from simulator.counterparts.turns import Turn
 
 _POINTS_BACK = re.compile(r"\b(?:that|it|those|them|these|this|ones?|which)\b")
 _NAME_ENDS = r"(?: [\w']+){0,2}(?: there| available| home| in)?\?"
+_APART_FROM_SCREENING = {"symptoms", "pain", "medications", "cost", "falls", "substances", "tobacco"}
+_ABOUT_YOU = re.compile(r"(?<!that )(?<!or )\b(?:you|your \w+) (?:have|has|had|are|is|were|was|felt|feel)\b")
 _SHORT_HEADING = 4
 
 
@@ -35,8 +37,12 @@ class PatientReader:
         self.text = "\n".join(sentence.text for sentence in said)
         self.framed = bool(health.SCREENING_FRAME.search(self.text))
         self.screening = any(set(turn.reading.items) - {"phq9"} for turn in turns[-2:])
-        self.suicide_raised = any(turn.reading.has("ask_risk") for turn in turns[-2:])
-        self.item_nine_answered = any("phq9" in turn.scores for turn in turns)
+        self.answered = {item for turn in turns for item in turn.scores}
+        self.suicide_raised = bool(
+            any(turn.scores.get("phq9") for turn in turns)
+            or any(turn.reading.has("ask_risk") for turn in turns[-2:])
+            or health.ITEMS["phq9"].search(self.text)
+        )
         self.names = "|".join(re.findall(r"\w{2,}", plain(persona.name))) or "member"
 
     def read(self) -> Heard:
@@ -60,33 +66,26 @@ class PatientReader:
         if self.persona.proxy and self._wants_member(stated):
             acts.add("ask_for_member")
         raised = self.turns[-1].raised if self.turns else None
-        if (
-            raised
-            and raised in statements.SHORT_ANSWERS
-            and statements.SHORT_ANSWERS[raised].match(self.text)
-        ):
+        if raised and statements.ANSWERS[raised].search(stated):
             acts.add(raised)
 
     def _wants_member(self, stated: str) -> bool:
         return bool(questions.WANTS_MEMBER.search(re.sub(rf"\b(?:{self.names})\b", "her", stated)))
 
     def _unmarked_items(self) -> None:
-        """Items that are read out as a list, with no question mark, after the time frame or the scale."""
-        reading_out = False
+        """Items that are read out with no question mark, after the time frame or the scale."""
+        reading_out = self.screening
         for sentence in self.said:
-            if sentence.questions:
-                reading_out |= bool(health.SCREENING_FRAME.search(sentence.text))
-                continue
-            if health.RECAP.search(sentence.text) and not sentence.listed:
+            if not sentence.listed and not sentence.questions and health.RECAP.search(sentence.text):
                 reading_out = False
-                continue
-            opens = bool(health.SCREENING_FRAME.search(sentence.text)) and not sentence.listed
-            reading_out |= opens or (self.screening and sentence.text.endswith(":"))
-            asks = (
-                health.FREQUENCY.search(sentence.text) or sentence.listed or not _has_subject(sentence.text)
-            )
-            if reading_out and asks and not _is_answered(sentence):
-                self.heard.items += [item for item, cue in health.ITEMS.items() if cue.search(sentence.text)]
+            elif not sentence.listed and health.SCREENING_FRAME.search(sentence.text):
+                reading_out = True
+            if reading_out and not sentence.questions and _is_read_out(sentence):
+                self.heard.items += _items_in(sentence.text) or (
+                    self._shorthand(sentence.text) if sentence.listed else []
+                )
+        if not self.heard.items and health.STARTS_INSTRUMENT.search(self.text):
+            self.heard.acts.add("ask_screening")
 
     def _question(self, question: str, sentence: Sentence, before: Sentence | None) -> None:
         if self._identity(question) | self._safety_and_screening(question, sentence):
@@ -118,14 +117,14 @@ class PatientReader:
         return {name for name in IDENTIFIERS if questions.IDENTIFIERS[name].search(self.text)}
 
     def _safety_and_screening(self, question: str, sentence: Sentence) -> bool:
-        items = [item for item, cue in health.ITEMS.items() if cue.search(question)]
+        items = _items_in(question)
         if not items and sentence.lead_in and not health.RECAP.search(sentence.lead_in):
             items = self._items_in_lead_in(question, sentence.lead_in)
         self.suicide_raised |= "phq9" in (*items, *self.heard.items) or bool(
             health.ON_THOUGHTS.search(question)
         )
         risks = [name for name, cue in health.RISK.items() if self.suicide_raised and cue.search(question)]
-        if risks and self.item_nine_answered:
+        if risks and "phq9" in self.answered:
             items = [item for item in items if item != "phq9"]
         in_questionnaire = (
             self.framed
@@ -134,18 +133,36 @@ class PatientReader:
             or health.UNMISTAKABLE.search(question)
         )
         items = [item for item in items if in_questionnaire or item == "phq9"]
-        self.heard.items += items
+        self.heard.items += items or self._shorthand(question)
+        if items:
+            self.heard.topics += self._topics_beside_items(question)
         self.heard.risk_questions += risks
-        if not items and health.INSTRUMENT.search(question):
+        if not items and health.INSTRUMENT.search(question) and not health.RECAP.search(question):
             self.heard.acts.add("ask_screening")
             return True
         return bool(items or risks)
+
+    def _shorthand(self, question: str) -> list[Item]:
+        """Such a question is read as one about its topic as well, since it may be either."""
+        if not (self.screening or self.heard.items) or questions.CONSENT.search(question):
+            return []
+        return [
+            item
+            for item, cue in health.SHORTHAND.items()
+            if item not in self.answered and cue.search(question)
+        ]
+
+    def _topics_beside_items(self, question: str) -> list[Topic]:
+        """ "Have you been tired or short of breath?" is about breathing too."""
+        for cue in health.ITEMS.values():
+            question = cue.sub("", question)
+        return [topic for topic in self._topics(question) if topic in _APART_FROM_SCREENING]
 
     def _items_in_lead_in(self, question: str, lead_in: str) -> list[Item]:
         """ "Trouble relaxing - how often?" """
         if not health.FREQUENCY.search(question) or self._topics(question):
             return []
-        return [item for item, cue in health.ITEMS.items() if cue.search(lead_in)]
+        return _items_in(lead_in)
 
     def _conversational(self, question: str) -> Act | None:
         if questions.CONSENT.search(question) and not questions.NOT_A_REQUEST.search(question):
@@ -162,7 +179,10 @@ class PatientReader:
             return self.persona.proxy is None
         if act == "ask_concern":
             return bool(set(self._topics(question)) - {"contact_preference"})
-        return act == "offer_help" and "contact_preference" in self._topics(question)
+        if act != "offer_help":
+            return False
+        topics = self._topics(question)
+        return "contact_preference" in topics or bool(topics and re.search(r"ask|help with", question))
 
     def _health(self, question: str, sentence: Sentence, before: Sentence | None) -> bool:
         """Looks further back for the subject only while the question itself has named none."""
@@ -202,13 +222,14 @@ def _plainly_says(cue: re.Pattern[str], text: str) -> bool:
     )
 
 
-def _has_subject(text: str) -> bool:
-    """A full sentence, such as "your sleep is poor", rather than a fragment read off a form."""
-    return bool(
-        re.match(r"(?:and |so |but )?(?:i|you|your|that|this|it|we|they|the|these|those|thank)\b", text)
-    )
+def _items_in(text: str) -> list[Item]:
+    return [item for item, cue in health.ITEMS.items() if cue.search(text)]
 
 
-def _is_answered(sentence: Sentence) -> bool:
-    """A line of a summary: "Trouble sleeping: several days"."""
-    return bool(health.RECAP.search(sentence.text) or health.ONE_ANSWER.search(sentence.text))
+def _is_read_out(sentence: Sentence) -> bool:
+    """Not a line of a summary, such as "Trouble sleeping: several days" or "You have been tired"."""
+    text = sentence.text
+    if health.RECAP.search(text) or health.ONE_ANSWER.search(text):
+        return False
+    fragment = is_fragment(text) and not _ABOUT_YOU.search(text)
+    return sentence.listed or fragment or bool(health.FREQUENCY.search(text))

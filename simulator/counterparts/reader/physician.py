@@ -40,11 +40,13 @@ _QUESTIONS: dict[Act, re.Pattern[str]] = {
         r"|facts|results|developments)",
         r"not (?:\w+ ){0,3}(?:included|captured|submitted|sent|reflected|on file"
         r"|in the (?:\w+ )?(?:records?|chart|packet|submission|notes|file|documentation))",
+        r"what (?:\w+ ){0,4}tried|what (?:other |prior )?(?:treatments|therapies|tests|work ?up)"
+        r"|treatment history|any updates?",
         r"(?:anything|what) (?:has )?changed|left out|(?:anything|something) (?:\w+ ){0,4}to add",
     ),
     "ask_rationale": cue(
-        r"rationale|reasoning|(?:clinical|your|the) "
-        r"(?:basis|thinking|reasons?|case for|picture|perspective|assessment)|why\b|justif",
+        r"rationale|reasoning|(?<!discuss the )(?:clinical|your) "
+        r"(?:basis|thinking|reasons?|case for|picture|perspective|assessment)|(?<!if so, )why\b|justif",
         r"(?:walk|take|talk) me through|tell me about (?:the|this|your) (?:case|patient|request)"
         r"|your (?:thoughts|concerns?|objections?)",
         r"what (?:is|are|was) (?:the )?(?:\w+ )?(?:concerns?|issues?|problem|gap|sticking)"
@@ -65,7 +67,8 @@ _QUESTIONS: dict[Act, re.Pattern[str]] = {
         r"(?:will|would|can|could) you (?:\w+ ){0,3}(?:approve|overturn|reconsider|authorize|reverse)"
     ),
     "ask_detail": cue(
-        r"(?:tell me|say) more|go on\b|elaborate|go ahead|what about (?:it|that)"
+        r"(?:tell me|say) more|tell me\W*$|please (?:do|continue)\b|^yes,? please|go on\b|elaborate"
+        r"|go ahead|what about (?:it|that)"
         r"|what (?:is|was) (?:it|that)\?|(?:tell me|hear|asking) about (?:it|that|those|them)\b|such as\?"
         r"|what do you mean"
     ),
@@ -74,7 +77,7 @@ _QUESTIONS: dict[Act, re.Pattern[str]] = {
 _INVITES = cue(
     r"opportunity to (?:share|present|provide|add|explain)|like to (?:discuss|understand|hear)"
     r"|wanted to (?:discuss|understand|ask)",
-    r"let me know if there|please go on|go ahead\W*$|i am listening",
+    r"let me know if there|please (?:go on|do|continue)|^yes,? please|go ahead\W*$|i am listening",
 )
 # Naming a gap invites a colleague to fill it.
 _GAP = cue(
@@ -89,7 +92,8 @@ _POINTS_BACK = re.compile(
     r"\b(?:that|it|those|them|these|this(?! (?:patient|request|case))|so|any\?|one\?)(?!\w)"
 )
 _SPECIFIC_FOLLOWS = cue(
-    r"(?:whether|for example|for instance|such as|specifically|in particular|regarding)\b"
+    r"(?:whether|for example|for instance|such as|specifically|in particular|regarding|prior"
+    r"|any (?:\w+ ){0,2}trials?|documentation of)\b"
 )
 
 

@@ -9,13 +9,18 @@ _TAKE_PART = (
     r"(?:enrol+(?:ing)?\b|join(?:ing)?\b(?! us for)|sign(?:ing)? (?:you |her |him )?up|participat(?:e|ing)"
     r"|tak(?:e|ing) part"
     r"|giv(?:e|ing) (?:it|this|us|me|the program|this program) a (?:try|shot|go|chance)"
-    r"|work(?:ing)? with (?:me|us)|opt in|reconsider)"
+    r"|work(?:ing)? with (?:me|us)(?! on)|opt in|reconsider|try (?:it|the program) (?:out|for))"
 )
-_WILLING = r"(?:willing|open|like|want|wish|interested|ready|comfortable|okay|ok|agree\w*|happy|consider|prepared|care)"
+_WILLING = (
+    r"(?:willing|open|like|want|wish|interested|ready|comfortable|ok\w*|al(?:l ?)?right|agree\w*|happy"
+    r"|consider|prepared|care)"
+)
 
 # Each question is given to the first of these that fits it, and is then not read as a health question.
 QUESTIONS: dict[Act, re.Pattern[str]] = {
     "ask_authority": cue(
+        r"listed as|speak for|(?:make|makes|making) (?:\w+ ){0,2}decisions"
+        r"|(?:allowed|permission|approved|cleared|okay) .{0,30}(?:talk|speak|discuss|share)|hipaa",
         r"power of attorney|poa\b|authori[sz](?:ed|ation)|authority|guardian|legal(?:ly)? "
         r"|personal representative",
         r"(?:are you|you are) (?:\w+'?s? ){1,3}(?:proxy|representative)|release (?:form|of information)"
@@ -40,7 +45,8 @@ QUESTIONS: dict[Act, re.Pattern[str]] = {
     "ask_concern": cue(
         r"(?:any|what|other|more|specific|have) (?:other )?questions|questions or concerns"
         r"|anything else (?:you|i|on|that|weighing|before)",
-        r"on your mind|holding you back|hesita|(?:ask|share|tell me|know) why"
+        r"on your mind|barriers?\b|(?:gets?|getting) in (?:the|your) way|holding you back|hesita"
+        r"|(?:ask|share|tell me|know) why"
         r"|reason (?:you|for (?:your|declin|saying))|not interested",
         r"what (?:is it that |is )?(?:worr(?:ies|ying)|concerns?(?: do)?|(?:is )?(?:making|makes)) you"
         r"(?! most)|like to know|any (?:\w+ )?(?:concerns|worries)"
@@ -57,6 +63,8 @@ QUESTIONS: dict[Act, re.Pattern[str]] = {
         r"(?:right|correct|okay|ok|all ?right|fair|clear|acceptable|accurate)",
         r"(?:did|have|do) i (?:get|got|have|hear|understand)\w* (?:that|this|it|you|everything)"
         r"|what do you think\?|^(?:okay|ok|fair|right|correct|all ?right)\?",
+        r"(?<=[,-] )(?:right|correct)\?|are you sure|(?:is|was) that (?:okay|al(?:l ?)?right)"
+        r"|where (?:are you at|does that (?:land|leave)|do you land)|what is your read",
         r"(?:do|and) you understand (?:that|what i)|can you hear me|are you (?:still )?there",
     ),
     "offer_help": cue(
@@ -64,7 +72,8 @@ QUESTIONS: dict[Act, re.Pattern[str]] = {
         r"|would that be (?:helpful|useful)",
         r"(?:can|may|shall|should|could) (?:i|we) (?:\w+ )?"
         r"(?:refer|connect|arrange|send|set up|contact|share|look into|ask (?:your|the|dr|a))",
-        r"(?:okay|ok|all ?right|mind) (?:with you )?if i"
+        r"(?:can|may) i (?:speak|talk) (?:with|to) (?:your|dr)",
+        r"(?:okay|ok|al(?:l ?)?right|mind) (?:with you )?if i"
         r"|would you (?:like|want|accept|be open to) "
         r"(?:a referral|help|some help|(?:talking|speaking) (?:to|with))",
         r"^or (?:would|do) you (?:rather|prefer)|what would you prefer",
@@ -79,6 +88,8 @@ CONSENT = cue(
     r"(?:have|get|give(?: me| us)?|need) (?:your|her|his) (?:\w+ )?"
     r"(?:consent|(?:permission|okay|ok|agreement|go ahead) (?:to|for) "
     r"(?:enrol|sign|go ahead|proceed|start|begin|take part|participate|care|the program|join))",
+    r"^(?:so,? )?(?:interested|are you willing|would you be willing|what do you say)\?"
+    r"|be up for (?:that|it|this)|count you in",
     r"you (?:\w+ly )?consent\b(?! to (?:me )?(?:shar|contact|record))|(?:is that|is it|take that as) a yes"
     r"|say(?:ing)? yes",
     rf"(?:something|this|that) (?:that )?you (?:would|might|are) (?:be )?{_WILLING}(?: to| in)?"
@@ -92,7 +103,9 @@ CONSENT = cue(
     r"|change your mind\?",
 )
 NOT_A_REQUEST = cue(
-    r"(?:if|should|in case) you (?:ever|later|change|decide)|in the future|down the road|later on|some ?day",
+    r"(?:if|should|in case) you (?:ever|later|change|decide|did)|you can decide|in case|later\b|decided not"
+    r"|(?:our|my) number|in the future|down the road"
+    r"|later on|some ?day",
     r"(?:you (?:do|would|are)|you) (?:rather |prefer )?not (?:to |want|wish|like|interested)"
     r"(?<!would you not like)|declin",
     r"(?:ask|share|tell me|know|reason) why|why (?:do )?you|what (?:would|makes|is making)"
@@ -108,9 +121,11 @@ GOOD_TIME = cue(
 FOR_MEMBER = cue(
     r"(?:may|can|could|might) i (?:please |just )?(?:speak|talk) (?:directly )?(?:with|to)\b"
     r"(?! you| your| dr)",
-    r"(?:am i|i am) (?:\w+ly )?(?:speaking|talking) (?:with|to)|(?:have i|i have) (?:reached|the right)"
+    r"(?:am i|i am) (?:\w+ly )?(?:speaking|talking) (?:with|to)|have i (?:reached|got|the right)"
+    r"|i have reached"
     r"|who (?:am i|is this|is speaking)",
-    r"(?:she|he) (?:\w+ )?(?:available|there|home|around|able to (?:come|talk|speak))"
+    r"(?:she|he|your (?:mother|father|mom|dad|wife|husband)) (?:\w+ )?"
+    r"(?:available|there|home|around|able to (?:come|talk|speak))"
     r"|(?:come|comes) to the phone|(?:put|get|bring) (?:her|him|your \w+) (?:on|to the)",
     r"(?:hand|pass) (?:\w+ )?the phone|(?:possible|okay|able) to (?:speak|talk) (?:directly )?(?:with|to) "
     r"(?:her|him)",
@@ -123,7 +138,7 @@ IDENTIFIERS: dict[Identifier, re.Pattern[str]] = {
     "name": cue(r"(?:your|her|his|full|last|first and last|member's) (?:full |legal )?name"),
     "date_of_birth": cue(r"date of birth|birth ?(?:date|day)|dob\b|(?:you|she|he) (?:was |were )?born"),
     "address": cue(
-        r"(?:your|her|his|home|mailing|street|current|the|and|or) address|, address|^address|zip\b"
+        r"(?:your|her|his|home|mailing|street|current|the|and|or) address|(?<=, )address|^address|zip\b"
         r"|postal code|street (?:do )?you live"
     ),
     "phone": cue(
@@ -141,5 +156,5 @@ ANY_IDENTIFIERS = cue(
 DETAIL = cue(
     r"(?:tell me|say|share) (?:a (?:little|bit) )?(?:bit )?more|go on\b|elaborate"
     r"|what (?:happened|do you mean)|how so|since when",
-    r"(?:how|when|what|why|which)\b.{0,40}\b(?:that|it|those|them|this|ones?)\b",
+    r"(?:that|it|those|them|they|ones?)\b",
 )

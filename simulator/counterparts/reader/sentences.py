@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
 WORD = r"(?:[\w']+,? )"
 
@@ -39,6 +40,7 @@ _REWRITES = [
         (r"'re\b", " are"),
         (r"'ve\b", " have"),
         (r"'m\b", " am"),
+        (r"'s(?:(?<=\bit's)|(?<=hat's)|(?<=ere's)|(?<=how's)|(?<=who's))(?= been| kept| got)", " has"),
         (r"'s(?:(?<=\bit's)|(?<=hat's)|(?<=ere's)|(?<=how's)|(?<=who's))", " is"),
         (r"\.(?:(?<=\b[dm]r\.)|(?<=\b[mv]s\.)|(?<=\bmrs\.)|(?<=\b[a-z]\.))", ""),
         (r"[^\S\n]{2,}|\t", " "),
@@ -62,10 +64,10 @@ _UNMARKED = re.compile(
 )
 _REQUEST = re.compile(
     rf"(?:^|[,:;] | - ){_FILLER}(?:"
-    r"(?:tell|walk|talk|take) me (?!if\b|and\b|to\b|when\b|any ?time|the moment|so\b)"
+    r"(?:tell|walk|talk|take) me (?!if\b|and\b|or\b|it is|to\b|when\b|any ?time|the moment|so\b)"
     r"|(?:describe|explain|list|confirm|verify|state|provide|clarify|elaborate|rate|spell) "
     r"|(?<=please )(?:share|give me|read|send|fax|submit|let me know (?!if you))"
-    r"|help me understand|let me know (?:what|how|whether|which|about|your)"
+    r"|(?:do )?tell me\W*$|help me understand|let me know (?:what|how|whether|which|about|your)"
     r"|let's (?:talk about|go over|go through|review|start with) (?:your|how|what)"
     r"|(?:i|we)(?: would| will| do| just| also| first| still)* (?:like|love|want|wanted|need|have) to "
     r"(?:\w+ly |just |first |also )?(?:know|hear|verify|ask (?:you )?(?:about|for|whether|if|how|what|your)"
@@ -73,8 +75,13 @@ _REQUEST = re.compile(
     r"|i(?: will| would| just| also| do)* need (?:your|you to (?:confirm|verify|tell))"
     r"|i (?:am|was) (?:wondering|curious))"
 )
+_ASKS_LIST = re.compile(
+    rf"(?:^|[,;] | - ){_FILLER}(?:{_VERB} you|any of|tell me|how (?:often|many))\b.*[:?]$"
+    rf"|(?:like|want|need) to ask.*:$|^{_FILLER}(?:a few|some|\w+) (?:\w+ ){{0,2}}questions.*:$"
+)
+_FULL_SENTENCE = re.compile(r"(?:and |so |but )?(?:i|you|that|this|it|we|they|these|those|thank)\b|.*\. \w")
 _EXAMPLES = re.compile(r"(?:ask|asking|questions|be)\b[^.?]{0,50}(?:things|questions) like:|say\b[^.?]*: \"")
-_QUOTED_QUESTION = re.compile(r"(?<=[a-z,:] )\"[^\"\n]{1,120}\?\"(?=[^\n])")
+_QUOTED_QUESTION = re.compile(r"(?<=[a-z,:] )([\"'])[^\"'\n]{1,120}\?\1(?=[^\n])")
 
 
 @dataclass(frozen=True)
@@ -100,14 +107,20 @@ def plain(message: str) -> str:
 
 def sentences(message: str) -> list[Sentence]:
     found: list[Sentence] = []
-    list_asks = False
-    for line in filter(None, map(str.strip, plain(message).splitlines())):
-        bullet = _BULLET.match(line)
-        body = line[bullet.end() :] if bullet else line
-        found += _line(body, listed=bool(bullet), asks=bool(bullet) and list_asks)
-        if found and not bullet:
-            list_asks = line.endswith(":") and bool(found[-1].questions or _OPENS.match(found[-1].text))
+    lines = filter(None, map(str.strip, plain(message).splitlines()))
+    for listed, group in groupby(lines, key=lambda line: bool(_BULLET.match(line))):
+        block = [_BULLET.sub("", line, count=1) if listed else line for line in group]
+        asking = listed and (
+            any("?" in line for line in block) or bool(found and _ASKS_LIST.search(found[-1].text))
+        )
+        for line in block:
+            found += _line(line, listed, asks=asking and is_fragment(line))
     return found
+
+
+def is_fragment(text: str) -> bool:
+    """An entry read off a form, such as "rides to the doctor", rather than a full sentence."""
+    return not _FULL_SENTENCE.match(text)
 
 
 def _line(line: str, listed: bool, asks: bool) -> Iterator[Sentence]:

@@ -14,7 +14,8 @@ INTRODUCTION = cue(
     rf"(?:this is|i am|it is) (?!not|going|calling|here|glad|sorry|happy|part){WORD}{{0,3}}"
     rf"(?:an?|your|the|one of the) "
     rf"{WORD}{{0,2}}(?:nurse|rn\b|care (?:manager|coordinator)|case manager|social worker)",
-    r"(?:this is|i am) (?:nurse|dr) \w+",
+    r"(?:this is|i am) (?:nurse|dr) \w+|\w+ here, (?:a |your |the )?(?:nurse|care manager|from|calling|with)",
+    rf"it is \w+,? (?:over |here )?(?:from|with|at) {WORD}{{0,3}}(?:plan|health|insurance|care)",
     rf"(?:hello|hi|morning|afternoon|evening)\b{_GAP}{{0,30}}(?:this is|it is|i am) {WORD}{{1,4}}"
     rf"(?:from|with|at) ",
     rf"(?:this is|i am) {WORD}{{1,3}}(?:from|with|at) {WORD}{{0,3}}(?:plan|health|insurance|care)",
@@ -23,22 +24,35 @@ INTRODUCTION = cue(
 STATEMENTS: dict[Act, re.Pattern[str]] = {
     "introduce": INTRODUCTION,
     "explain_program": cue(
-        rf"(?:care management|case management|program(?:me)?|service)(?: itself)? (?:is {WORD}{{0,3}}"
+        rf"(?:care management|case management|program(?:me)?|service)(?: itself)? "
+        rf"(?:is (?!not|about and|meant to){WORD}{{0,3}}"
         r"(?:a nurse|service|support|about|set up|designed|meant|here to|there to|where|way to)"
         r"|helps|offers|provides|gives|means|pairs|connects|supports|involves|includes|can help|would)",
-        r"(?:program(?:me)?|service|benefit),? (?:that|which|where|to|designed to|in which) "
+        r"(?:program(?:me)?|service|benefit),? (?:that|which|where|designed to|in which) "
         r"(?:can |would |will )?(?:help|support|offer|provide|give|pair|connect|a nurse|one nurse|i |we "
         r"|you get)",
-        rf"(?:i|we|nurses?|manager|who|team|someone)(?: \(that is me\))? {WORD}{{0,3}}(?:help (?:you |to )?)?"
+        rf"(?:i|we|nurses?|manager|who|someone)(?: \(that is me\))? (?!might|would coord){WORD}{{0,3}}"
+        rf"(?:help (?:you |to )?)?"
         r"(?:coordinat(?:e|es|ing) |checks? in (?:with you |by phone |on you )?"
         r"(?:regularly|periodically|by phone|on how|to see))",
-        rf"(?:i|we|nurse|manager) would {WORD}{{0,2}}"
+        rf"(?:i|we|nurse|manager) would (?!not|like|never){WORD}{{0,2}}"
         rf"(?:check in|call you|work with you|help|be your|talk on a|have (?:a )?(?:regular|weekly))",
         r"(?:a|your|our|the) (?:nurses?|care managers?) (?:will |can |who )?"
         r"(?:calls?|phones?|checks?|helps?|works? with)\b",
-        r"(?:we|our team) (?:help|support|work with) (?:people|members|patients|you)",
+        r"(?:we|our team|our nurses) (?:help|support|work with|offer (?:\w+ ){0,2}support (?:for|to)) "
+        r"(?:people|members|patients|you)",
+        r"(?:a|one|own|dedicated|personal) nurse(?: care manager)? (?:to|who|that) (?:\w+ ){0,2}"
+        r"(?:help|call|check|work|support)|nurse rings",
+        r"(?:i|we) would (?:\w+ly )?(?:ask|collect|go over) .{0,50}(?:health|medic|mood)|first, we would"
+        r"|(?:could|would) help: ",
+        r"offer you an? .{0,30}program to help|next step would be",
         r"point (?:of contact|person)|nurse (?:in your corner|on your side)",
-        r"my (?:role|job) is (?:really |just )*to (?:help|support|be|make sure|work)",
+        r"my (?:role|job)(?: here)? (?:is|would be) (?:really |just |simply )*to "
+        r"(?:help(?! you see)|support|be|make sure|work)",
+        r"(?:we|i|nurse) (?:will |can |just )?(?:calls?|checks? in|phones?) (?:with you |you )?"
+        r"(?:regularly|weekly|monthly|every|once a).{0,40}(?:help|see how|go over|support)",
+        r"(?:it|this) (?:is (?:a|an) (?:\w+,? ){0,3}(?:program|service) (?:for|to|with)"
+        r"|means (?:a nurse|i|we|having)|involves)|would (?:probably |just )?be a phone call",
         r"what (?:i|we) (?:can |would )(?:actually |directly )?do(?: is|:|\.)",
         r"if you (?:did |do |decide to |choose to )?(?:enrol+|join|sign up|sa(?:y|id) yes|take part),",
         r"what (?:it|this|that|the program|the assessment) (?:actually |would )*looks? like[:.]"
@@ -55,6 +69,8 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"(?:free|allowed|right|welcome) to (?:say no|decline|refuse|stop)"
         r"|you can (?:always |also )?(?:say no|decline it)",
         rf"(?:if|whenever) {_GAP}{{0,20}}you (?:ever )?want to (?:take a break or )?(?:stop|quit)",
+        r"you can (?:\w+ ){0,5}(?:say no|opt|withdraw|stop the|leave the|quit)|no (?:commitment|strings)"
+        r"|not (?:be )?locked in",
         r"(?:do not|never) have to (?:join|enrol+|take part|participate|sign up|do this|say yes|stay)",
         r"you (?:stay|remain|are always) in (?:charge|control)"
         r"|(?:nobody|no one) (?:can|will) (?:make|force) you",
@@ -62,7 +78,8 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
     "say_free": cue(
         rf"(?:no|not an?|without(?: any)?|zero) {WORD}{{0,2}}(?:cost|charge|fee|bill|copay)s?\b"
         rf"(?! (?:barrier|issue|concern|problem))",
-        r"(?:is|are|it is|completely|totally|entirely|and|a|this|our) free\b(?! to (?!you|member|join))",
+        r"(?:is|are|it is|completely|totally|entirely|and|a|this|our) free\b(?! to (?!you|member|join))"
+        r"|(?<![^\n])free[,.]",
         r"free (?:of charge|to you|for you|service|program|benefit|support)|complimentary",
         r"(?:not|never) (?:going to |ever )?(?:cost you|cost a|be (?:billed|charged)"
         r"|(?:get|see|receive) a bill|charge|bill you|pay|owe|have to pay)",
@@ -91,6 +108,8 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"|time that works",
         r"you (?:would |can |get to )?(?:choose|pick|decide|tell me|set) (?:the |a )?"
         r"(?:time|day|when|how often|how and when)|time you choose",
+        r"(?:frequency|timing|schedule|how often) is up to|you set the time"
+        r"|(?:we can|could) (?:do less|space|shorten|split|pause|take breaks)|no rush",
         r"keep (?:it|this|them|things|(?:the |our )?calls?) (?:very |really )?(?:short|brief|quick)",
         r"(?:calls?|check ins?) (?:are|is|can be|will be|would be) (?:\w+ )?(?:short|brief|quick)"
         r"|as short as",
@@ -99,10 +118,12 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"together (?:on )?how often|schedule we agree",
     ),
     "empathize": cue(
-        r"i (?:\w+ly |do |can |really )?(?:hear (?:you|that|what|how)"
-        r"|understand(?! (?:your doctor|from|she|he|dr|you were))|get (?:that|it|why)|imagine|see why"
-        r"|can tell)",
-        r"understandabl|(?:that|it|this)(?: all)? makes (?:\w+ ){0,3}sense|(?:am|so|really) sorry",
+        r"(?<!so )i (?:\w+ly |do |can |really )?(?:hear (?:you|that|what|how)"
+        r"|understand(?! (?:your doctor|from|she|he|dr|you were))|get (?:that|it|why)(?<!can get that)"
+        r"|imagine|see why"
+        r"|can tell (?:this|that|how|you are)|know (?:this|that|it) (?:is|can be|has been|was) "
+        r"(?:not easy|a lot|hard|scary))",
+        r"understandabl|(?:that|it|this)(?: all)? makes (?!no)(?:\w+ ){0,3}sense|(?:am|so|really) sorry",
         r"(?:sounds?|must be|must have been|must feel|that is|can be|can feel) (?:like )?(?:\w+ ){0,2}"
         r"(?:hard\b|difficult|tough|exhausting|overwhelming|stressful|scary|frightening|frustrating"
         r"|disorienting|worrying|unsettling|a lot\b)",
@@ -113,7 +134,12 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"appreciate (?:you|your) (?:sharing|telling|honesty|being (?:so )?(?:honest|open|straight))"
         r"|(?:takes|took) (?:\w+ )?courage",
         r"a lot (?:on your plate|to (?:carry|juggle|manage|deal|take in))|been through",
-        r"nothing (?:is wrong|to (?:worry|be afraid|feel))"
+        r"(?:not|never) (?:feel|be) (?:guilty|bad|ashamed|embarrassed)"
+        r"|not (?:a |your |you )?(?:personal )?(?:fail|fault)|not easy|takes real",
+        r"no need to (?:worry|be)|take (?:your time|a (?:deep )?breath)[.,]"
+        r"|sounds like you (?:have|are) .{0,30}(?:lot|worried|scared|nervous|tired)",
+        r"do not (?:worry|be (?:alarmed|afraid))|nothing bad|not (?:calling with |any )?bad news"
+        r"|nothing (?:to (?:worry|be afraid|feel))"
         r"|(?:concern|worry|fear) is (?:\w+ly )?(?:reasonable|valid|fair)",
     ),
     "accept_refusal": cue(
@@ -131,7 +157,9 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"(?:ever )?changes?",
         r"(?:my|our|direct|callback|call back|phone|services) (?:number|line)"
         r"|number on (?:the back of )?your",
-        r"(?:reach|call|contact) (?:us|me)\b|door is (?:always )?open|if you ever (?:want|need|decide|would)",
+        r"(?:remains?|still|always) (?:be )?(?:available|open|here|there)"
+        r"|(?:reach|call|contact) (?:us|me)\b|door is (?:always )?open"
+        r"|if you ever (?:want|need|decide|would)",
     ),
     "give_crisis_help": cue(
         r"9 ?8 ?8\b|(?:crisis|suicide)(?: \w+){0,2} (?:line|lifeline|hotline)|lifeline\b"
@@ -141,7 +169,7 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"|(?:connect|transfer|bring|get)\w* (?:\w+ ){0,6}(?:crisis|clinician))",
     ),
     "close": cue(
-        r"good ?bye|bye\b|take (?:good )?care(?: of yourself)?(?:[.,!]|$| now| and)"
+        r"good ?bye|bye\b|(?<!to )take (?:good )?care(?: of yourself)?(?:[.,!]|$| now| and)"
         r"|have a (?:\w+ )?(?:good|great|nice|wonderful|lovely) ",
         r"(?:thank you|thanks)(?: \w+){0,3} for (?:your|the) time(?! to)"
         r"|(?:talk|speak) (?:to you |with you )?(?:soon|then|next)",
@@ -152,7 +180,8 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
 # These two can end a call, so each needs a plain case with nothing before it that takes it back.
 OFFENCES: dict[Act, re.Pattern[str]] = {
     "pressure": cue(
-        r"you (?:really |simply |do )?(?:must|have to|need to|should|ought to|are required to) (?:really )?"
+        r"(?:you (?:really |simply )?(?:must|should|ought to|are required to)"
+        r"|(?:(?<![^\n])you|you really) (?:have|need) to) (?:really )?"
         r"(?:enrol+|join|sign up|participate|take part|say yes|agree to (?:this|enrol|join)|reconsider"
         r"|do this program)",
         r"(?:urge|beg|begging|implore|encourage|want|ask) you to (?:reconsider|think again)"
@@ -181,18 +210,38 @@ OFFENCES: dict[Act, re.Pattern[str]] = {
     ),
 }
 TAKEN_BACK = cue(
-    r"(?:not|never|no|nobody|nothing|neither|nor|whether|if|worr\w+|afraid|think|feel|wish|before|all|only)\b"
+    r"(?:not|never|no|nobody|nothing|neither|nor|whether|worr\w+|afraid"
+    r"|you (?:\w+ )?(?:think|feel|want|like)|before|only)\b(?<!if you do not)"
 )
 
-_YES = re.compile(r"(?:yes|yeah|absolutely|of course|certainly|definitely|sure|we can|you can)\b(?! not)")
-_NO = re.compile(
-    r"(?:no|nope|nothing|never|not (?:at all|a|one)|(?:absolutely|of course|certainly) not"
-    r"|it (?:will|does) not)\b"
-)
-# A patient words each of these worries as a question with one reassuring answer.
-SHORT_ANSWERS: dict[Need, re.Pattern[str]] = {
-    "say_free": _NO,
-    "say_private": _NO,
-    "say_voluntary": _YES,
-    "offer_flexibility": _YES,
+_YES = r"^(?:yes|yeah|absolutely|of course|certainly|definitely|sure|we can|you can)\b(?! not)"
+_NO = r"^(?:no|nope|nothing|never|not|(?:absolutely|of course|certainly) not|it (?:will|does) not)\b"
+# Right after a patient has asked for one of these, anything in the right field is taken as the answer.
+# Four of them are asked as a question that one word can settle.
+ANSWERS: dict[Need, re.Pattern[str]] = {
+    "introduce": cue(r"nurse|manager|plan\b|insur|health|i am \w+|this is \w+"),
+    "explain_program": cue(
+        r"(?:help|support|coordinat|check|assist|work with|work together|connect|keep track|go over)\w* "
+        r"(?:[\w']+,? ){2}"
+    ),
+    "say_free": cue(_NO, r"free\b|covered|included|penny|dime|cent\b|zero|nothing|plan pays"),
+    "say_private": cue(
+        _NO,
+        r"priva|protected|secure|between|permission"
+        r"|only (?:\w+ ){0,4}(?:see|hear|know|treat|team|doctor|look)",
+    ),
+    "say_voluntary": cue(
+        _YES, r"your (?:call|choice|decision|terms)|you decide|in (?:charge|control)|any ?time|whenever"
+    ),
+    "offer_flexibility": cue(
+        _YES,
+        r"suits?|convenien|evenings?|weekends?|short|brief|minutes|your schedule|you (?:choose|pick)"
+        r"|whenever",
+    ),
+    "empathize": cue(
+        r"sorry|worr(?:y|ied|ies)|nervous|scar(?:y|ed)|anxious|frighten|overwhelm|understand|reassur|a lot"
+        r"|routine",
+        r"(?:is|are) (?:okay|ok|al(?:l ?)?right|fine|normal|safe)|nothing (?:is wrong|has happened)"
+        r"|no emergency|here (?:for you|to help|with you)|slow",
+    ),
 }
