@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
@@ -62,6 +64,15 @@ class Entry(models.Model):
     @property
     def overall(self) -> "Standing | None":
         return self.standings.filter(domain="", difficulty="").first()
+
+    @property
+    def by_difficulty(self) -> dict[str, "Standing"]:
+        return {found.difficulty: found for found in self.standings.filter(domain="").exclude(difficulty="")}
+
+    @property
+    def shown_findings(self) -> list[dict[str, Any]]:
+        """On the hidden split, without the trials that they name."""
+        return [finding | {"trials": []} if self.board.hidden else finding for finding in self.findings]
 
     @property
     def published(self) -> bool:

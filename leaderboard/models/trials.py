@@ -79,7 +79,19 @@ class Trial(models.Model):
 
     @property
     def files(self) -> TrialFiles:
-        return TrialFiles(trajectory=_read(self.trajectory), actions=_read(self.actions))
+        return TrialFiles(trajectory=self.packed_trajectory, actions=self.packed_actions)
+
+    @property
+    def packed_trajectory(self) -> bytes | None:
+        return _read(self.trajectory)
+
+    @property
+    def packed_actions(self) -> bytes | None:
+        return _read(self.actions)
+
+    @property
+    def has_trace(self) -> bool:
+        return bool(self.trajectory or self.actions)
 
 
 class PastScore(models.Model):

@@ -49,3 +49,26 @@ def tokens(count: float | None) -> str:
     if count >= 999_950:
         return f"{count / 1e6:.2f}M"
     return f"{count / 1e3:.1f}k" if count >= 1000 else f"{count:.0f}"
+
+
+@register.filter
+def plain(number: int) -> str:
+    """Skips Django's localizing of numbers, which is slow where a page has hundreds."""
+    return str(number)
+
+
+@register.filter
+def printable(text: object) -> str:
+    """XML has no place for control characters, even escaped."""
+    return "".join(filter(str.isprintable, str(text)))
+
+
+@register.filter
+def along(part: int, whole: int) -> str:
+    """A place or a length in a drawing."""
+    return f"{part / whole:.2%}"
+
+
+@register.filter
+def midway(number: int, whole: int) -> str:
+    return f"{(number - 0.5) / whole:.2%}"

@@ -1,0 +1,132 @@
+"""The reading half of the API. It selects and hides exactly as the pages do."""
+
+from typing import Any
+
+from django import forms
+from django.http import StreamingHttpResponse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.exceptions import ValidationError
+from rest_framework.generics import GenericAPIView
+from rest_framework.pagination import LimitOffsetPagination
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from leaderboard import access, comparing
+from leaderboard.api import serializers
+from leaderboard.boards import row_of, shelves
+from leaderboard.forms import BadQuery, BoardQuery, DatasetQuery, Query, TaskQuery, TrialQuery
+from leaderboard.selecting import select_shelf, select_table, select_tasks, select_trials
+from leaderboard.views.downloads import atif_of
+
+TAGS = ["reading"]
+
+
+def parameters(query: type[Query]) -> list[OpenApiParameter]:
+    return [
+        OpenApiParameter(
+            name,
+            int if isinstance(field, forms.IntegerField) else str,
+            description=str(field.help_text),
+            enum=[value for value, _ in getattr(field, "choices", ())] or None,
+        )
+        for name, field in query.base_fields.items()
+    ]
+
+
+class Paging(LimitOffsetPagination):
+    default_limit = 50
+    max_limit = 500
+
+
+class Reading(GenericAPIView[Any]):
+    pagination_class = Paging
+
+    def handle_exception(self, exc: Exception) -> Response:
+        return super().handle_exception(ValidationError(exc.problems) if isinstance(exc, BadQuery) else exc)
+
+    def one(self, item: Any) -> Response:
+        return Response(self.get_serializer(item).data)
+
+    def many(self, items: Any) -> Response:
+        return self.get_paginated_response(self.get_serializer(items, many=True).data)
+
+
+class Leaderboard(Reading):
+    serializer_class = serializers.RowSerializer
+
+    @extend_schema(tags=TAGS, parameters=parameters(BoardQuery), responses=serializer_class(many=True))
+    def get(self, request: Request) -> Response:
+        """A board's ranked entries, then the unranked ones, whose `rank` is null."""
+        _, table = select_table(request)
+        lines: Any = table.lines
+        return self.many(table.rows(self.paginate_queryset(lines) or []))
+
+
+class Datasets(Reading):
+    serializer_class = serializers.DatasetSerializer
+
+    @extend_schema(tags=TAGS, responses=serializer_class(many=True))
+    def get(self, request: Request) -> Response:
+        """Every dataset version, with its boards that have entries."""
+        found: Any = shelves(request.user)
+        return self.many(self.paginate_queryset(found))
+
+
+class Tasks(Reading):
+    serializer_class = serializers.TaskSerializer
+
+    @extend_schema(tags=TAGS, parameters=parameters(TaskQuery), responses=serializer_class(many=True))
+    def get(self, request: Request) -> Response:
+        """A dataset's public tasks."""
+        dataset = select_shelf(request, DatasetQuery.read(request).get("dataset", "")).dataset
+        return self.many(self.paginate_queryset(select_tasks(request, dataset)))
+
+
+class Entry(Reading):
+    serializer_class = serializers.EntrySerializer
+
+    @extend_schema(tags=TAGS)
+    def get(self, request: Request, id: int) -> Response:
+        """One entry, with its evidence report and provenance."""
+        return self.one(row_of(access.entry_or_404(request, id)))
+
+
+class Trials(Reading):
+    serializer_class = serializers.TrialSerializer
+
+    @extend_schema(tags=TAGS, parameters=parameters(TrialQuery), responses=serializer_class(many=True))
+    def get(self, request: Request) -> Response:
+        """Trials of the public split."""
+        return self.many(self.paginate_queryset(select_trials(request)[1].defer("scorecard")))
+
+
+class Trial(Reading):
+    serializer_class = serializers.TrialDetailSerializer
+
+    @extend_schema(tags=TAGS)
+    def get(self, request: Request, id: int) -> Response:
+        """One trial, with its scorecard and past scores."""
+        return self.one(access.trial_or_404(request, id))
+
+
+class Trajectory(Reading):
+    @extend_schema(tags=TAGS, responses=OpenApiTypes.OBJECT)
+    def get(self, request: Request, id: int) -> StreamingHttpResponse:
+        """A trial's whole trace, as an ATIF document."""
+        return atif_of(access.trial_or_404(request, id))
+
+
+class Compare(Reading):
+    serializer_class = serializers.DifferenceSerializer
+
+    @extend_schema(tags=TAGS, parameters=[OpenApiParameter("entry", int, many=True, required=True)])
+    def get(self, request: Request) -> Response:
+        """The paired difference of two entries, on the tasks that both ran."""
+        entries = comparing.chosen_entries(request)
+        if len(entries) != 2:
+            raise ValidationError({"entry": ["Give two: ?entry=1&entry=2."]})
+        comparison = comparing.compare(*entries)
+        if not comparison.difference:
+            raise ValidationError({"entry": [comparison.obstacle]})
+        return self.one(comparison.difference)

@@ -1,0 +1,209 @@
+"""A board as a table: which board to show, and its rows ranked, filtered and sorted.
+
+Sorting is done here, on a few columns of every entry, so that it is the same on every database. Only
+the rows of one page are then loaded whole.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from django.db.models import Count, Q, QuerySet
+
+from leaderboard.access import Viewer, visible_datasets
+from leaderboard.models import Board, Dataset, Entry, Standing, Visibility
+from leaderboard.stats.ranking import Rank, Score, ranks
+from simulator.vocabulary import DOMAINS
+
+RATES = ("pass_at_1", "pass_hat_3", "pass_at_3")
+COSTS = ("cost_per_trial", "cost_per_success", "cost_per_reliable_case")
+SORT_KEYS = (*RATES, *DOMAINS, *COSTS, "model", "submitted_at")
+DEFAULT_SORT = "-pass_at_1"
+BATCH = 200
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Domain and difficulty choose the tasks that are scored. The rest only hides or orders rows."""
+
+    domain: str = ""
+    difficulty: str = ""
+    harness: str = ""
+    model: str = ""
+    trust: str = ""
+    q: str = ""
+    sort: str = DEFAULT_SORT
+
+
+class Line(NamedTuple):
+    """Enough of an entry to rank, filter and place it."""
+
+    entry_id: int
+    board_id: int
+    agent: str
+    model: str
+    team: str
+    trust: str
+    scripted: bool
+    partial: bool
+    pass_at_1: float
+    low: float | None
+    high: float | None
+
+    def matches(self, selection: Selection) -> bool:
+        return (
+            selection.harness in ("", self.agent)
+            and selection.model in ("", self.model)
+            and selection.trust in ("", self.trust)
+            and all(
+                word in f"{self.agent} {self.model} {self.team}".casefold()
+                for word in selection.q.casefold().split()
+            )
+        )
+
+
+LINE_COLUMNS = (
+    *("entry_id", "entry__board_id", "entry__agent", "entry__model", "entry__team", "entry__trust"),
+    *("entry__scripted", "entry__partial", "pass_at_1", "pass_at_1_low", "pass_at_1_high"),
+)
+
+
+@dataclass(frozen=True)
+class Row:
+    entry: Entry
+    overall: Standing | None
+    """None until it has a trial."""
+    domains: dict[str, Standing]
+    rank: Rank | None
+
+    @property
+    def unranked_because(self) -> str | None:
+        if self.rank:
+            return None
+        if self.entry.scripted:
+            return "scripted"
+        if self.entry.partial:
+            return "partial"
+        return "other_board" if self.entry.published else "unpublished"
+
+
+class Shelf(NamedTuple):
+    """A dataset, with its boards that have published entries, the headline first."""
+
+    dataset: Dataset
+    boards: list[Board]
+    sizes: dict[int, int]
+    contested: bool
+    """Whether any entry is ranked."""
+
+    @property
+    def size(self) -> int:
+        return sum(self.sizes.values())
+
+    def board(self, slug: str) -> Board | None:
+        return next((board for board in self.boards if slug in ("", board.slug)), None)
+
+    def beside(self, board: Board) -> list[Board]:
+        """The boards of the same experiment, which differ only in how they were scored."""
+        return [other for other in self.boards if other.protocol == board.protocol]
+
+
+def shelves(user: Viewer) -> list[Shelf]:
+    """The dataset to open on comes first: one with a ranking, ours before the original, newest first."""
+    published = Q(entries__visibility=Visibility.PUBLIC)
+    rankable = published & Q(entries__scripted=False, entries__partial=False)
+    counted = Board.objects.annotate(
+        size=Count("entries", filter=published), ranked=Count("entries", filter=rankable)
+    )
+    boards = sorted(counted.filter(size__gt=0), key=lambda b: (bool(b.protocol), not b.ranked, b.precedence))
+    found = []
+    for dataset in visible_datasets(user):
+        own = [board for board in boards if board.dataset_id == dataset.pk]
+        for board in own:
+            board.dataset = dataset
+        sizes = {board.pk: board.size for board in own}
+        found.append(Shelf(dataset, list(own), sizes, any(board.ranked for board in own)))
+    return sorted(found, key=lambda shelf: (not shelf.contested, not shelf.size, not shelf.dataset.runnable))
+
+
+class Table:
+    """The entries of `board` ranked, then its other entries and those of the boards `beside` it."""
+
+    def __init__(self, board: Board | None, selection: Selection, beside: Sequence[Board] = ()) -> None:
+        self.board = board
+        self.boards = {other.pk: other for other in (board, *beside) if other}
+        self.selection = selection
+
+    @cached_property
+    def all_lines(self) -> list[Line]:
+        """Earliest first, which is how ties stay."""
+        standings = self._standings(self.selection.domain).order_by("entry__submitted_at", "entry_id")
+        return list(map(Line._make, standings.values_list(*LINE_COLUMNS)))
+
+    @cached_property
+    def ranks(self) -> dict[int, Rank]:
+        own = (line for line in self.all_lines if self.board and line.board_id == self.board.pk)
+        whole = (line for line in own if not line.scripted and not line.partial)
+        return ranks({line.entry_id: Score(line.pass_at_1, line.low, line.high) for line in whole})
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        """Those selected, in order. An unknown value comes last whichever way the sort goes."""
+        chosen = [line for line in self.all_lines if line.matches(self.selection)]
+        values = self._sort_values(self.selection.sort.removeprefix("-"))
+        known = [line for line in chosen if line.entry_id in values]
+        known.sort(key=lambda line: values[line.entry_id], reverse=self.selection.sort.startswith("-"))
+        ordered = known + [line for line in chosen if line.entry_id not in values]
+        return sorted(ordered, key=lambda line: line.entry_id not in self.ranks)
+
+    def rows(self, lines: Sequence[Line]) -> list[Row]:
+        ids = [line.entry_id for line in lines]
+        entries = Entry.objects.defer("notes", "provenance", "findings", "figures").in_bulk(ids)
+        standings: dict[int, dict[str, Standing]] = defaultdict(dict)
+        for standing in Standing.objects.filter(entry__in=ids, difficulty=self.selection.difficulty):
+            standings[standing.entry_id][standing.domain] = standing
+        # An entry may have been deleted or rescored since its line was read.
+        present = [line for line in lines if self.selection.domain in standings[line.entry_id]]
+        return [self._row(entries[line.entry_id], line, standings[line.entry_id]) for line in present]
+
+    def stream(self) -> Iterator[Row]:
+        for start in range(0, len(self.lines), BATCH):
+            yield from self.rows(self.lines[start : start + BATCH])
+
+    def ranked_standings(self) -> QuerySet[Standing]:
+        own = self._standings(self.selection.domain).filter(entry__board=self.board)
+        return own.filter(entry__scripted=False, entry__partial=False)
+
+    def _row(self, entry: Entry, line: Line, standings: dict[str, Standing]) -> Row:
+        entry.board = self.boards[line.board_id]
+        domains = {domain: standings[domain] for domain in DOMAINS if domain in standings}
+        return Row(entry, standings[self.selection.domain], dict(domains), self.ranks.get(entry.pk))
+
+    def _standings(self, domain: str) -> QuerySet[Standing]:
+        return Standing.objects.filter(
+            entry__board__in=list(self.boards),
+            entry__visibility=Visibility.PUBLIC,
+            domain=domain,
+            difficulty=self.selection.difficulty,
+        )
+
+    def _sort_values(self, key: str) -> dict[int, float]:
+        if key == "pass_at_1":
+            return {line.entry_id: line.pass_at_1 for line in self.all_lines}
+        if key in ("model", "submitted_at"):
+            lines = sorted(self.all_lines, key=_name) if key == "model" else self.all_lines
+            return {line.entry_id: place for place, line in enumerate(lines)}
+        domain, column = (key, "pass_at_1") if key in DOMAINS else (self.selection.domain, key)
+        return dict(self._standings(domain).exclude(**{column: None}).values_list("entry_id", column))
+
+
+def _name(line: Line) -> str:
+    return ("" if line.scripted else line.model.rpartition("/")[2]).casefold() or line.agent.casefold()
+
+
+def row_of(entry: Entry) -> Row:
+    """An entry's own row, published or not."""
+    standings = {standing.domain: standing for standing in entry.standings.filter(difficulty="")}
+    return Row(entry, standings.pop("", None), standings, Table(entry.board, Selection()).ranks.get(entry.pk))

@@ -1,0 +1,43 @@
+from datetime import date
+from typing import NamedTuple
+
+from leaderboard.boards import Row
+from leaderboard.templatetags.figures import dollars, percent
+
+LONGEST_LABEL = 26
+
+
+class Mark(NamedTuple):
+    """An entry, as far as a chart shows it."""
+
+    label: str
+    harness: str
+    url: str
+    tooltip: str
+    day: date
+    rate: float
+    reliability: float | None
+    cost: float | None
+    domains: dict[str, float]
+
+    @classmethod
+    def of(cls, row: Row) -> "Mark":
+        entry, overall = row.entry, row.overall
+        assert overall
+        figures = f"pass@1 {percent(overall.pass_at_1)}, {dollars(overall.cost_per_trial)} a trial"
+        return cls(
+            label=_cut(entry.short_name),
+            harness="scripted" if entry.scripted else _cut(entry.agent),
+            url=entry.get_absolute_url(),
+            tooltip=f"{entry} ({entry.team}): {figures}",
+            day=entry.submitted_at.date(),
+            rate=overall.pass_at_1,
+            reliability=overall.pass_hat_3,
+            cost=overall.cost_per_trial,
+            domains={domain: standing.pass_at_1 for domain, standing in row.domains.items()},
+        )
+
+
+def _cut(name: str) -> str:
+    name = " ".join(name.split())
+    return name if len(name) <= LONGEST_LABEL else f"{name[: LONGEST_LABEL - 1]}…"

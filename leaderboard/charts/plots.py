@@ -1,0 +1,156 @@
+"""The leaderboard's charts. Each draws a list of marks, best first, on a pair of axes."""
+
+from collections.abc import Callable, Sequence
+from datetime import timedelta
+from functools import partial
+from statistics import median
+from typing import Any
+
+from matplotlib import dates, ticker
+from matplotlib.axes import Axes
+
+from leaderboard.charts import svg
+from leaderboard.charts.marks import Mark
+from leaderboard.charts.svg import ACCENT, FAINT, INK, LINE, MUTED, SURFACE, WARM, WARM_WASH
+from leaderboard.stats.figures import HUMAN_COST_PER_CASE
+from leaderboard.stats.ranking import Point, cost_frontier
+from simulator.vocabulary import DOMAIN_TITLES
+
+LEADING = 12
+CENT = 0.01
+
+
+def chart(name: str, marks: Sequence[Mark]) -> str:
+    draw = partial(PLOTS[name], marks=marks) if marks else partial(_say, text="No entry to draw")
+    return svg.render(name, draw, {mark.url: mark.tooltip for mark in marks})
+
+
+def cost(axes: Axes, marks: Sequence[Mark]) -> None:
+    costs = {place: mark.cost for place, mark in enumerate(marks) if mark.cost is not None}
+    if not costs:
+        _say(axes, "No entry has a known cost")
+        return
+    frontier = cost_frontier({place: Point(mark.cost, mark.rate) for place, mark in enumerate(marks)})
+    # Logarithmic, but for the first cent, so that a free run has a place.
+    axes.set_xscale("symlog", linthresh=CENT, linscale=0.3, subs=[])
+    axes.set_xlim(min(*costs.values(), 1) / 1.6, max(*costs.values(), HUMAN_COST_PER_CASE[1]) * 1.8)
+    axes.xaxis.set_major_locator(ticker.SymmetricalLogLocator(base=10, linthresh=CENT, subs=[1, 3]))
+    axes.xaxis.set_major_formatter(lambda value, _: f"${value:.2f}" if 0 < value < 1 else f"${value:,.0f}")
+    axes.axvspan(*HUMAN_COST_PER_CASE, color=WARM_WASH, linewidth=0, zorder=0)
+    band = {"transform": axes.get_xaxis_transform(), "rotation": 90, "ha": "center", "color": WARM}
+    axes.text(median(HUMAN_COST_PER_CASE), 0.03, "Human coordinator", **band)
+    _rate_axis(axes, marks)
+    axes.plot([costs[place] for place in frontier], [marks[place].rate for place in frontier], color=ACCENT)
+    _dots(axes, [(costs[place], marks[place]) for place in costs if place not in frontier], FAINT)
+    _dots(axes, [(costs[place], marks[place]) for place in frontier], ACCENT, size=48)
+    unpriced = f"; {len(marks) - len(costs)} of unknown cost left out" if len(costs) < len(marks) else ""
+    axes.set_xlabel(f"Cost per trial (log scale{unpriced})")
+    _name(axes, [(costs[place], marks[place]) for place in reversed(frontier)])
+
+
+def reliability(axes: Axes, marks: Sequence[Mark]) -> None:
+    repeated = [mark for mark in marks if mark.reliability is not None]
+    shown = (repeated or marks)[:LEADING]
+    places = range(len(shown))
+    once = axes.barh([place - 0.19 for place in places], [mark.rate for mark in shown], 0.36, color=ACCENT)
+    axes.bar_label(once, fmt="{:.1%}", padding=3, fontsize=7.5, color=INK)
+    once.set_label("pass@1")
+    if repeated:
+        rates = [mark.reliability for mark in shown if mark.reliability is not None]
+        thrice = axes.barh([place + 0.19 for place in places], rates, 0.36, color=FAINT)
+        axes.bar_label(thrice, fmt="{:.1%}", padding=3, fontsize=7.5, color=MUTED)
+        thrice.set_label("pass^3 (lower bar)")
+    else:
+        axes.set_xlabel("pass^3 needs three attempts at every task, which no entry here made")
+    axes.set_yticks(places, [f"{mark.label} · {mark.harness}" for mark in shown], color=INK)
+    axes.set_ylim(max(len(shown), 5) - 0.4, -0.6)
+    _rates_across(axes, shown[0].rate)
+    axes.legend(loc="lower right")
+
+
+def domains(axes: Axes, marks: Sequence[Mark]) -> None:
+    names = [name for name in DOMAIN_TITLES if any(name in mark.domains for mark in marks)]
+    for place, name in enumerate(names):
+        ran = [mark for mark in marks if name in mark.domains]
+        rates = [mark.domains[name] for mark in ran]
+        # Spread in a fixed pattern, so that equal scores do not hide one another.
+        heights = [place + (number * 3 % 7 - 3) * 0.06 for number in range(len(ran))]
+        dots = axes.scatter(rates, heights, 30, ACCENT, edgecolors=SURFACE, linewidths=0.7, clip_on=False)
+        dots.set_urls([mark.url for mark in ran])
+        axes.vlines(median(rates), place - 0.28, place + 0.28, INK, linewidth=1.2, zorder=0.9)
+        axes.text(median(rates), place - 0.32, f"median {median(rates):.0%}", ha="center", color=MUTED)
+    axes.set_yticks(range(len(names)), [DOMAIN_TITLES[name].replace(" ", "\n") for name in names], color=INK)
+    axes.tick_params(axis="y", pad=8)
+    axes.set_ylim(len(names) - 0.5, -0.55)
+    _rates_across(axes, max(rate for mark in marks for rate in mark.domains.values()))
+
+
+def progress(axes: Axes, marks: Sequence[Mark]) -> None:
+    by_day = sorted(marks, key=lambda mark: (mark.day, -mark.rate))
+    records = by_day[:1]
+    for mark in by_day:
+        if mark.rate > records[-1].rate:
+            records.append(mark)
+    margin = max((by_day[-1].day - by_day[0].day) / 12, timedelta(days=3))
+    first, last = (float(dates.date2num(day)) for day in (by_day[0].day - margin, by_day[-1].day + margin))
+    days = {mark.url: float(dates.date2num(mark.day)) for mark in marks}
+    steps = [days[mark.url] for mark in records]
+    axes.step([*steps, last], [mark.rate for mark in (*records, records[-1])], where="post", color=ACCENT)
+    _dots(axes, [(days[mark.url], mark) for mark in marks if mark not in records], FAINT)
+    _dots(axes, list(zip(steps, records, strict=True)), ACCENT, size=48)
+    axes.set_xlim(first, last)
+    axes.xaxis.set_major_locator(locator := dates.AutoDateLocator(minticks=3, maxticks=7))
+    axes.xaxis.set_major_formatter(dates.ConciseDateFormatter(locator))
+    _rate_axis(axes, marks)
+    _name(axes, [(days[mark.url], mark) for mark in reversed(records)])
+
+
+def _rate_axis(axes: Axes, marks: Sequence[Mark]) -> None:
+    axes.set_ylim(0, max(marks[0].rate * 1.12, 0.1))
+    axes.yaxis.set_major_formatter(ticker.PercentFormatter(1, decimals=0))
+    axes.set_ylabel("pass@1")
+    axes.grid(axis="y")
+
+
+def _rates_across(axes: Axes, highest: float) -> None:
+    axes.set_xlim(0, max(highest * 1.14, 0.1))
+    axes.xaxis.set_major_locator(ticker.MaxNLocator(6, steps=[1, 2, 5, 10]))
+    axes.xaxis.set_major_formatter(ticker.PercentFormatter(1, decimals=0))
+    axes.grid(axis="x", color=LINE)
+
+
+def _dots(axes: Axes, points: Sequence[tuple[float, Mark]], colour: str, size: int = 28) -> None:
+    if points:
+        across, up = [x for x, _ in points], [mark.rate for _, mark in points]
+        dots = axes.scatter(across, up, size, colour, edgecolors=SURFACE, linewidths=0.7, zorder=3)
+        dots.set_urls([mark.url for _, mark in points])
+        dots.set_clip_on(False)
+
+
+def _name(axes: Axes, points: Sequence[tuple[float, Mark]]) -> None:
+    """Names each point where there is room. The first has first choice."""
+    figure = axes.get_figure(root=True)
+    assert figure
+    figure.draw_without_rendering()
+    frame, taken = axes.get_window_extent(), []
+    for x, mark in points[:LEADING]:
+        for offset, side in (((-5, 5), "right"), ((-3, 7), "left"), ((7, -9), "left")):
+            label = axes.annotate(mark.label, (x, mark.rate), offset, textcoords="offset points", ha=side)
+            box = label.get_window_extent()
+            if frame.x0 <= box.x0 and box.x1 <= frame.x1 and not box.count_overlaps(taken):
+                taken.append(box)
+                break
+            label.remove()
+
+
+def _say(axes: Axes, text: str) -> None:
+    axes.set_axis_off()
+    axes.text(0.5, 0.5, text, ha="center", color=MUTED, fontsize=10)
+
+
+PLOTS: dict[str, Callable[..., Any]] = {
+    "cost": cost,
+    "reliability": reliability,
+    "domains": domains,
+    "progress": progress,
+}

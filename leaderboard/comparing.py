@@ -1,0 +1,46 @@
+from typing import NamedTuple
+
+from django.core.exceptions import ValidationError
+from django.db.models import Count, Q
+from django.http import HttpRequest
+
+from leaderboard import access
+from leaderboard.forms import BadQuery, row_id
+from leaderboard.models import Entry
+from leaderboard.stats.intervals import Difference, paired_difference
+from leaderboard.stats.rates import Tally
+
+
+class Comparison(NamedTuple):
+    tallies: tuple[dict[str, Tally], dict[str, Tally]]
+    difference: Difference | None
+    obstacle: str
+    """Why there is no difference, if there is none."""
+
+
+def chosen_entries(request: HttpRequest) -> list[Entry]:
+    """The entries that the query string names with `entry`."""
+    try:
+        ids = [row_id().clean(value) for value in request.GET.getlist("entry") if value.strip()]
+    except ValidationError:
+        raise BadQuery({"entry": ["Give an entry's id."]}) from None
+    return [access.entry_or_404(request, pk) for pk in ids[:3] if pk]
+
+
+def compare(first: Entry, second: Entry) -> Comparison:
+    if first.board.hidden or second.board.hidden:
+        return Comparison(
+            ({}, {}), None, "Of the hidden split only totals are published, so tasks cannot be paired."
+        )
+    if first.board.dataset_id != second.board.dataset_id:
+        return Comparison(({}, {}), None, "They ran different datasets, whose scores do not compare.")
+    tallies = _tallies(first), _tallies(second)
+    difference = paired_difference(*tallies)
+    return Comparison(tallies, difference, "" if difference else "They have no task in common.")
+
+
+def _tallies(entry: Entry) -> dict[str, Tally]:
+    rows = entry.trials.values_list("task_name").annotate(
+        attempts=Count("pk"), passes=Count("pk", filter=Q(passed=True))
+    )
+    return {name: Tally(attempts, passes) for name, attempts, passes in rows}

@@ -1,0 +1,73 @@
+"""From a query string to the rows that it asks for, for pages, downloads and the API alike."""
+
+from typing import Any, NamedTuple
+
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest
+
+from leaderboard import access
+from leaderboard.boards import Selection, Shelf, Table, shelves
+from leaderboard.forms import BoardQuery, TaskQuery, TrialQuery
+from leaderboard.models import Dataset, Task, Trial, Visibility
+
+TRIAL_COLUMNS = {
+    "entry": "entry",
+    "dataset": "entry__board__dataset__name",
+    "task": "task_name",
+    "domain": "domain",
+    "category": "category",
+    "subcategory": "subcategory",
+    "stage": "broke_at",
+}
+
+
+class Shelves(NamedTuple):
+    all: list[Shelf]
+    chosen: Shelf | None
+    """None only on a site with no dataset."""
+
+    @property
+    def dataset(self) -> Dataset | None:
+        return self.chosen.dataset if self.chosen else None
+
+
+def select_shelf(request: HttpRequest, name: str) -> Shelves:
+    found = shelves(request.user)
+    chosen = next((shelf for shelf in found if name in ("", shelf.dataset.name)), None)
+    if name and not chosen:
+        names = ", ".join(shelf.dataset.name for shelf in found) or "none yet"
+        raise Http404(f"There is no dataset {name}. Datasets: {names}.")
+    return Shelves(found, chosen)
+
+
+def select_table(request: HttpRequest) -> tuple[Shelves, Table]:
+    query = BoardQuery.read(request)
+    found, slug = select_shelf(request, query.pop("dataset", "")), query.pop("board", "")
+    board = found.chosen.board(slug) if found.chosen else None
+    if slug and not board:
+        raise Http404(f"This dataset has no board {slug} with a published entry.")
+    beside = found.chosen.beside(board) if found.chosen and board and not slug else []
+    return found, Table(board, Selection(**query), beside)
+
+
+def select_tasks(request: HttpRequest, dataset: Dataset | None) -> QuerySet[Task]:
+    query = TaskQuery.read(request)
+    tasks = Task.objects.filter(dataset=dataset).select_related("dataset")
+    for word in query.get("q", "").split():
+        tasks = tasks.filter(Q(name__icontains=word) | Q(title__icontains=word))
+    return tasks.filter(**{name: query[name] for name in ("domain", "difficulty") if name in query})
+
+
+def select_trials(request: HttpRequest) -> tuple[dict[str, Any], QuerySet[Trial]]:
+    query = TrialQuery.read(request)
+    trials = access.visible_trials(request.user)
+    if "entry" in query:
+        access.downloadable_entry_or_404(request, query["entry"])
+    else:
+        trials = trials.filter(entry__visibility=Visibility.PUBLIC)
+    if "outcome" in query:
+        trials = trials.filter(passed=query["outcome"] == "passed")
+    if "scripted" in query:
+        trials = trials.filter(entry__scripted=query["scripted"] == "yes")
+    trials = trials.filter(**{column: query[name] for name, column in TRIAL_COLUMNS.items() if name in query})
+    return query, trials.order_by("entry_id", "task_name", "attempt")

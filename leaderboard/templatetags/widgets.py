@@ -1,0 +1,153 @@
+"""Small parts of tables. They are drawn in Python, as a board has hundreds and must answer quickly."""
+
+from collections.abc import Iterable, Mapping
+from html import escape
+from pathlib import PurePosixPath
+from typing import Any
+from urllib.parse import quote
+
+from django import template
+from django.template.context import RequestContext
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from leaderboard import wording
+from leaderboard.boards import COSTS, DEFAULT_SORT
+from leaderboard.models import Dataset, Standing
+from leaderboard.templatetags.figures import UNKNOWN, percent
+from simulator.vocabulary import DOMAINS
+
+register = template.Library()
+register.filter("titled", wording.title)
+
+TRUST_TONES = {"hosted": "good", "replayed": "info"}
+
+
+@register.simple_tag
+def categories() -> list[tuple[str, str]]:
+    return [(name, title) for name, (title, _) in wording.CATEGORIES.items() if name != "no_evidence"]
+
+
+@register.filter
+def trust_tag(trust: str) -> SafeString:
+    tone, meaning = TRUST_TONES.get(trust, ""), wording.TRUST[trust]
+    return format_html('<span class="tag {}" title="{}">{}</span>', tone, meaning, trust)
+
+
+@register.filter
+def scripted_purpose(agent: str) -> str:
+    return wording.SCRIPTED.get(agent, "A scripted agent")
+
+
+@register.filter
+def verdict_tag(passed: bool) -> SafeString:
+    return mark_safe(
+        '<span class="tag good">✓ passed</span>' if passed else '<span class="tag bad">✗ failed</span>'
+    )
+
+
+@register.filter
+def interval(standing: Standing) -> str:
+    low, high = standing.pass_at_1_low, standing.pass_at_1_high
+    return "" if low is None or high is None else f"{low * 100:.1f}\N{EN DASH}{high * 100:.1f}"
+
+
+@register.filter
+def domain_cells(standings: Mapping[str, Standing]) -> SafeString:
+    rates = (percent(standings[domain].pass_at_1) if domain in standings else UNKNOWN for domain in DOMAINS)
+    return mark_safe("".join(f'<td class="num domain">{rate}</td>' for rate in rates))
+
+
+@register.simple_tag
+def meter(part: float, whole: float = 1, tone: str = "") -> SafeString:
+    """A bar beside a number that says the same, so it is hidden from screen readers."""
+    width = f"{part / whole:.1%}" if whole else "0"
+    bar = '<svg class="meter" aria-hidden="true"><rect class="{}" width="{}" height="100%"/></svg>'
+    return format_html(bar, tone, width)
+
+
+@register.filter
+def failure_bar(counts: Mapping[str, int]) -> SafeString:
+    """Each category's share of the failed trials, with the largest named below."""
+    total = sum(counts.values())
+    if total == counts.get("no_evidence", 0):
+        return format_html("<small>{}</small>", "No evidence" if total else "No failures")
+    shares = {name: counts[name] / total for name in wording.CATEGORIES if counts.get(name)}
+    labels = {name: f"{wording.title(name)} {share:.0%}" for name, share in shares.items()}
+    start, parts = 0.0, []
+    for name, share in shares.items():
+        size = f'x="{start:.1%}" width="{share:.1%}" height="100%"'
+        parts.append(f'<rect class="{name}" {size}><title>{labels[name]}</title></rect>')
+        start += share
+    return mark_safe(
+        f'<svg class="meter failures" role="img" aria-label="{", ".join(labels.values())}">{"".join(parts)}</svg>'
+        f"<small>{labels[max(shares, key=shares.__getitem__)]}</small>"
+    )
+
+
+@register.simple_tag(takes_context=True)
+def sort_heading(
+    context: RequestContext, key: str, label: str, css: str = "num", hint: str = ""
+) -> SafeString:
+    """A column's heading. The first click puts the best first, and the second reverses it."""
+    query = context.request.GET.copy()
+    current = query.get("sort") or DEFAULT_SORT
+    best_first = key if key in (*COSTS, "model") else f"-{key}"
+    query["sort"] = best_first if current != best_first else f"-{best_first}".removeprefix("--")
+    query.pop("page", None)
+    order = {key: ' aria-sort="ascending"', f"-{key}": ' aria-sort="descending"'}.get(current, "")
+    heading = '<th scope="col" class="{}"{}><a href="?{}" title="{}">{}</a></th>'
+    return format_html(heading, css, mark_safe(order), query.urlencode(), hint or label, label)
+
+
+@register.simple_tag(takes_context=True)
+def select(context: RequestContext, name: str, values: Iterable[Any], titled: bool = True) -> SafeString:
+    """A filter, set as the query string has it."""
+    chosen = context.request.GET.get(name)
+    options = "".join(
+        f'<option value="{escape(value)}"{" selected" * (value == chosen)}>'
+        f"{escape(wording.title(value) if titled else value)}</option>"
+        for value in values
+    )
+    field = '<label>{}<select name="{}" id="filter-{}"><option value="">All</option>{}</select></label>'
+    return (
+        format_html(field, wording.title(name), name, name, mark_safe(options)) if options else SafeString()
+    )
+
+
+@register.filter
+def cost_source(source: str) -> str:
+    return wording.COST_SOURCES[source]
+
+
+@register.filter
+def handbook_url(section: str, dataset: Dataset) -> str:
+    """`section` is `path#anchor`."""
+    path, _, anchor = section.partition("#")
+    page = reverse("handbook-page", args=[dataset.name, path or "SKILL.md"])
+    return f"{page}#{quote(anchor)}" if anchor else page
+
+
+@register.filter
+def attempt_links(trials: Iterable[Any]) -> SafeString:
+    """A square for each attempt, which leads to its trace."""
+    start = reverse("trials")
+    links = []
+    for trial in trials:
+        tone, sign, outcome = ("good", "✓", "passed") if trial.passed else ("bad", "✗", "failed")
+        label = escape(f"Attempt {trial.attempt}: {outcome}. {wording.title(trial.category)}".strip())
+        links.append(
+            f'<a class="{tone}" href="{start}{trial.id}/" title="{label}" aria-label="{label}">{sign}</a>'
+        )
+    return mark_safe(f'<span class="attempts">{"".join(links)}</span>')
+
+
+@register.filter
+def trust_meaning(trust: str) -> str:
+    return wording.TRUST[trust]
+
+
+@register.filter
+def stem(path: str) -> str:
+    return PurePosixPath(path).stem

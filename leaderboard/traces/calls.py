@@ -1,0 +1,135 @@
+"""A tool call in a trace, joined with what we know of its tool and its place in the action log."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from leaderboard.records import atif
+from leaderboard.traces import results
+from simulator.catalog import TOOLS, canonical_name
+from simulator.log import Action
+from simulator.tools import Tool
+
+IN_SCRIPT = re.compile(r"\btools\.(\w+)\(")
+SAID_IN_SCRIPT = re.compile(rf"\bmessage\"?\s*:\s*({results.STRING}|`[^`]*`)")
+COUNTERPARTS = {"cm_outreach_send_message": "Member", "p2p_session_send_turn": "Physician"}
+DOCUMENT_FIELD = re.compile(r"doc(ument)?_(id|ref)|sources?$|citation|evidence_(ref|id)")
+POLICY_FIELD = re.compile(r"policy|guideline|criteria_(id|set)")
+HANDBOOK_PAGE = re.compile(r"\breferences/[\w./-]{1,200}\.md")
+EFFECTS = ("read", "write", "final")
+LONGEST_CITATION = 160
+DEEPEST = 8
+
+
+class Exchange(NamedTuple):
+    said: str
+    counterpart: str
+    reply: str
+    remarks: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Call:
+    logged: atif.ToolCall
+    result: atif.Result | None
+    action: Action | None
+    flagged: bool
+    """Whether the harness itself called the result an error."""
+
+    @cached_property
+    def tool(self) -> Tool | None:
+        """Of several that one script calls, the one with the most effect."""
+        spellings = [self.action.tool if self.action else self.logged.function_name]
+        if self.logged.function_name == "tool_call":
+            spellings.append(str(self.logged.arguments.get("name")))
+        spellings += IN_SCRIPT.findall(self._script)
+        tools = [TOOLS[name] for name in map(canonical_name, spellings) if name]
+        return max(tools, key=lambda tool: EFFECTS.index(tool.effect), default=None)
+
+    @property
+    def name(self) -> str:
+        return self.tool.name if self.tool else self.logged.function_name
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        inner = self.logged.arguments.get("arguments")
+        wrapped = self.logged.function_name == "tool_call" and self.tool and isinstance(inner, dict)
+        return inner if wrapped and inner is not None else self.logged.arguments
+
+    @cached_property
+    def output(self) -> str:
+        return atif.text_of(self.result.content) if self.result else ""
+
+    @cached_property
+    def failed(self) -> bool:
+        return not self.action.ok if self.action else self.flagged or results.reads_as_error(self.output)
+
+    @property
+    def wrote(self) -> bool:
+        return self.tool is not None and self.tool.effect != "read" and not self.failed
+
+    @property
+    def final(self) -> bool:
+        return self.tool is not None and self.tool.effect == "final" and not self.failed
+
+    @property
+    def role(self) -> str:
+        if self.action:
+            return self.action.role or ""
+        return self.tool.roles[0] if self.tool and len(self.tool.roles) == 1 else ""
+
+    @property
+    def exchange(self) -> Exchange | None:
+        if self.name not in COUNTERPARTS:
+            return None
+        counterpart = COUNTERPARTS[self.name]
+        if self.action and (turn := self.action.turn):
+            remarks = {
+                "not understood": not turn.understood,
+                "privacy slip": bool(turn.privacy_slip),
+                "pressed after a refusal": turn.pressed,
+                f"consent {turn.consent}": turn.consent is not None,
+                "hung up": turn.hung_up,
+            }
+            return Exchange(turn.message, counterpart, turn.reply, tuple(filter(remarks.get, remarks)))
+        scripted = SAID_IN_SCRIPT.search(self._script)
+        said = results.string_value(scripted[1]) if scripted else str(self.arguments.get("message", ""))
+        return Exchange(said, counterpart, results.reply_in(self.output), ()) if said else None
+
+    def cited(self, field: re.Pattern[str]) -> list[str]:
+        """The short texts under any argument whose name matches."""
+        found = (text for path, text in texts_in(self.arguments) if any(map(field.search, path)))
+        return [text for text in found if 0 < len(text) <= LONGEST_CITATION]
+
+    @property
+    def pages_read(self) -> list[str]:
+        if self.failed or self.wrote:
+            return []
+        version = self.action.result.get("version") if self.action else None
+        pages = (page for _, text in texts_in(self.arguments) for page in HANDBOOK_PAGE.findall(text))
+        return [f"{page} (version {version})" if version else page for page in pages]
+
+    @property
+    def _script(self) -> str:
+        return str(self.logged.arguments.get("input", "")) if self.logged.function_name == "exec" else ""
+
+
+def calls_of(step: atif.Step, actions: Mapping[int, Action]) -> list[Call]:
+    calls = []
+    for logged in step.tool_calls or ():
+        result = step.result_of(logged)
+        flags = (step.extra or {}) | ((result and result.extra) or {})
+        flagged = bool(flags.get("tool_result_is_error") or flags.get("is_error"))
+        calls.append(Call(logged, result, actions.get(logged.action or 0), flagged))
+    return calls
+
+
+def texts_in(value: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], str]]:
+    """Each string in a JSON value, with the keys that lead to it."""
+    if isinstance(value, str):
+        yield path, value
+    elif isinstance(value, dict | list) and len(path) < DEEPEST:
+        for key, item in value.items() if isinstance(value, dict) else (("", item) for item in value):
+            yield from texts_in(item, (*path, key))

@@ -1,0 +1,153 @@
+"""A trace in one small line a step: enough for the timeline, the filters and the folded list."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from leaderboard.fields import storable
+from leaderboard.records import atif
+from leaderboard.traces.calls import DOCUMENT_FIELD, POLICY_FIELD, Call, Exchange, calls_of, texts_in
+from simulator.log import Action
+
+LONGEST_PREVIEW = 160
+LONGEST_SPEECH = 2000
+MOST_CITED = 12
+
+Pricer = Callable[[atif.Metrics], float | None]
+
+
+@dataclass
+class Evidence:
+    """What an agent had put forward by the time of a step that could not be undone."""
+
+    documents: list[str] = field(default_factory=list)
+    policies: list[str] = field(default_factory=list)
+    pages_read: list[str] = field(default_factory=list)
+
+    def add(self, call: Call) -> None:
+        self.pages_read += call.pages_read
+        if call.wrote:
+            self.documents += call.cited(DOCUMENT_FIELD)
+            self.policies += call.cited(POLICY_FIELD)
+
+    def so_far(self) -> "Evidence":
+        """The latest of each, without repeats."""
+        lists = (self.documents, self.policies, self.pages_read)
+        return Evidence(*(storable(list(dict.fromkeys(texts))[-MOST_CITED:]) for texts in lists))
+
+
+@dataclass
+class Line:
+    number: int
+    source: str
+    label: str
+    preview: str
+    stage: str
+    role: str
+    kinds: set[str]
+    actions: list[int]
+    exchanges: list[Exchange]
+    evidence: Evidence | None = None
+    tokens: int | None = None
+    """With `cost`, the total up to and including this step; None at a step that records no usage."""
+    cost: float | None = None
+
+
+@dataclass
+class Stretch:
+    """Steps in a row that work towards one stage."""
+
+    stage: str
+    first: int
+    last: int
+    roles: list[str]
+
+    @property
+    def length(self) -> int:
+        return self.last - self.first + 1
+
+
+KINDS = {
+    "final": "Could not be undone",
+    "write": "Changes",
+    "error": "Errors",
+    "dialog": "Dialog",
+    "handbook": "Handbook",
+    "reasoning": "Reasoning",
+}
+
+
+def outline(steps: Iterable[atif.Step], actions: Mapping[int, Action], price: Pricer) -> list[Line]:
+    lines, evidence, tokens = [], Evidence(), 0
+    cost: float | None = 0.0
+    for number, step in enumerate(steps, 1):
+        calls = calls_of(step, actions)
+        lines.append(line := _line(number, step, calls))
+        for call in calls:
+            evidence.add(call)
+        if "final" in line.kinds:
+            line.evidence = evidence.so_far()
+        if step.metrics and step.metrics.prompt_tokens is not None and not step.is_copied_context:
+            tokens += step.metrics.prompt_tokens + (step.metrics.completion_tokens or 0)
+            spent = price(step.metrics)
+            cost = None if cost is None or spent is None else cost + spent
+            line.tokens, line.cost = tokens, cost
+    _spread_stages(lines)
+    return lines
+
+
+def stretches(lines: Sequence[Line]) -> list[Stretch]:
+    groups = (list(group) for _, group in groupby(lines, lambda line: line.stage))
+    return [
+        Stretch(run[0].stage, run[0].number, run[-1].number, sorted({line.role for line in run} - {""}))
+        for run in groups
+    ]
+
+
+def _line(number: int, step: atif.Step, calls: list[Call]) -> Line:
+    writes = [call for call in calls if call.wrote]
+    exchanges = [_shortened(exchange) for call in calls if (exchange := call.exchange)]
+    kinds = {
+        "final": any(call.final for call in calls),
+        "write": bool(writes),
+        "error": any(call.failed for call in calls),
+        "dialog": bool(exchanges),
+        "handbook": any(call.pages_read or call.name.startswith("handbook_") for call in calls),
+        "reasoning": bool(step.reasoning_content),
+    }
+    names = ", ".join(dict.fromkeys(call.name for call in calls))
+    return Line(
+        number=number,
+        source=step.source,
+        label=_cut(names, LONGEST_PREVIEW),
+        preview="" if exchanges else _preview(step, calls),
+        stage=writes[-1].tool.stage if writes and writes[-1].tool else "",
+        role=writes[-1].role if writes else "",
+        kinds=set(filter(kinds.get, kinds)),
+        actions=[call.logged.action for call in calls if call.logged.action],
+        exchanges=exchanges,
+    )
+
+
+def _preview(step: atif.Step, calls: list[Call]) -> str:
+    if calls:
+        text = " · ".join(text[:LONGEST_PREVIEW] for call in calls for _, text in texts_in(call.arguments))
+    else:
+        text = atif.text_of(step.message) or step.reasoning_content or ""
+    return _cut(" ".join(text[: 2 * LONGEST_PREVIEW].split()), LONGEST_PREVIEW)
+
+
+def _shortened(exchange: Exchange) -> Exchange:
+    said, reply = (_cut(text, LONGEST_SPEECH) for text in (exchange.said, exchange.reply))
+    return exchange._replace(said=said, reply=reply)
+
+
+def _cut(text: str, length: int) -> str:
+    return str(storable(text if len(text) <= length else f"{text[:length]}…"))
+
+
+def _spread_stages(lines: list[Line]) -> None:
+    """Reading and thinking belong to the stage of the change that they lead up to."""
+    stage = next((line.stage for line in reversed(lines) if line.stage), "")
+    for line in reversed(lines):
+        stage = line.stage = line.stage or stage

@@ -1,0 +1,68 @@
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from leaderboard import wording
+from leaderboard.boards import Table
+from leaderboard.models import Dataset, Standing
+from leaderboard.selecting import select_table
+from leaderboard.stats.figures import HUMAN_COST_PER_CASE
+from leaderboard.views.pages import page, place
+from simulator.vocabulary import DIFFICULTIES, DOMAINS
+
+PAGE_SIZE = 50
+
+
+@page
+def board(request: HttpRequest) -> HttpResponse:
+    shelves, table = select_table(request)
+    dataset = shelves.dataset
+    lines = Paginator(table.lines, PAGE_SIZE).get_page(request.GET.get("page"))
+    rows = table.rows(list(lines))
+    context = {
+        "shelves": shelves,
+        "table": table,
+        "page": lines,
+        "ranked": [row for row in rows if row.rank],
+        "apart": [row for row in rows if not row.rank],
+        "best": _best(table),
+        "human_cost": HUMAN_COST_PER_CASE,
+        "domains": _domains(dataset),
+        "choices": _choices(table, dataset),
+    }
+    return render(request, "leaderboard/board.html", context | place("board", dataset))
+
+
+def _best(table: Table) -> dict[str, Standing | None]:
+    """The leader on each of the three questions that readers bring."""
+
+    def leader(order: str) -> Standing | None:
+        known = table.ranked_standings().filter(**{f"{order.removeprefix('-')}__gt": 0})
+        best = known.order_by(order, "entry__submitted_at").values("pk")[:1]
+        return Standing.objects.select_related("entry").filter(pk__in=best).first()
+
+    orders = {"rate": "-pass_at_1", "reliability": "-pass_hat_3", "cost": "cost_per_reliable_case"}
+    return {name: leader(order) for name, order in orders.items()} if table.ranks else {}
+
+
+def _domains(dataset: Dataset | None) -> list[dict[str, Any]]:
+    sizes = dict(dataset.tasks.order_by().values_list("domain").annotate(Count("pk"))) if dataset else {}
+    return [
+        {"name": name, "about": about, "size": sizes[name]}
+        for name, about in wording.DOMAINS.items()
+        if name in sizes
+    ]
+
+
+def _choices(table: Table, dataset: Dataset | None) -> dict[str, Any]:
+    graded = dataset and dataset.runnable and not (table.board and table.board.hidden)
+    return {
+        "domain": DOMAINS,
+        "difficulty": DIFFICULTIES if graded else (),
+        "harness": sorted({line.agent for line in table.all_lines}),
+        "model": sorted({line.model for line in table.all_lines} - {""}),
+        "trust": list(wording.TRUST),
+    }

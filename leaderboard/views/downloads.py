@@ -1,0 +1,104 @@
+"""Files to keep. Each is streamed, so its size costs no memory."""
+
+import csv
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from leaderboard import access
+from leaderboard.api.serializers import RowSerializer
+from leaderboard.boards import Row
+from leaderboard.forms import TraceQuery
+from leaderboard.models import Trial
+from leaderboard.records import atif, jsontext
+from leaderboard.selecting import select_table
+from leaderboard.stats.figures import Figures
+from leaderboard.traces.trace import Trace
+from leaderboard.views.pages import page
+from simulator.vocabulary import DOMAINS
+
+FORMULA_STARTS = ("=", "+", "-", "@")
+ENTRY_COLUMNS = ("id", "agent", "model", "team", "trust", "scripted", "partial", "submitted_at")
+CSV_COLUMNS = (
+    *("rank", "rank_best", "rank_worst", "dataset", "board"),
+    *ENTRY_COLUMNS,
+    *Figures.model_fields,
+    *(f"{domain}_pass_at_1" for domain in DOMAINS),
+)
+
+
+class _Echo:
+    def write(self, text: str) -> str:
+        return text
+
+
+@page
+def board_csv(request: HttpRequest) -> StreamingHttpResponse:
+    shelves, table = select_table(request)
+    lines = map(csv.writer(_Echo()).writerow, chain([CSV_COLUMNS], map(_cells, table.stream())))
+    return _attachment(lines, "text/csv; charset=utf-8", f"{slugify(str(shelves.dataset))}.csv")
+
+
+@page
+def board_json(request: HttpRequest) -> StreamingHttpResponse:
+    shelves, table = select_table(request)
+    serializer = RowSerializer(context={"request": request})
+
+    def pieces() -> Iterator[bytes]:
+        yield b'{"results":['
+        for place, row in enumerate(table.stream()):
+            yield (b",\n" if place else b"\n") + jsontext.dumps(serializer.to_representation(row))
+        yield b"]}\n"
+
+    return _attachment(pieces(), "application/json", f"{slugify(str(shelves.dataset))}.json")
+
+
+@page
+def trial_atif(request: HttpRequest, pk: int) -> StreamingHttpResponse:
+    return atif_of(access.trial_or_404(request, pk))
+
+
+def atif_of(trial: Trial) -> StreamingHttpResponse:
+    if not trial.has_trace:
+        raise Http404("The submitter sent no trace for this trial.")
+    document = atif.stream_document(Trace(trial).packed)
+    return _attachment(document, "application/json", f"trial-{trial.pk}.trajectory.json")
+
+
+@page
+def trial_actions(request: HttpRequest, pk: int) -> StreamingHttpResponse:
+    packed = access.trial_or_404(request, pk).packed_actions
+    if not packed:
+        raise Http404("This trial has no action log.")
+    return _attachment([packed], "application/zstd", f"trial-{pk}.actions.json.zst")
+
+
+@page
+def step_json(request: HttpRequest, pk: int, number: int) -> HttpResponse:
+    trace = Trace(access.trial_or_404(request, pk), TraceQuery.read(request).get("subagent", ""))
+    return HttpResponse(jsontext.dumps(trace.step(number).as_json(), indent=True), "application/json")
+
+
+def _attachment(content: Iterable[bytes | str], kind: str, name: str) -> StreamingHttpResponse:
+    disposition = content_disposition_header(as_attachment=True, filename=name)
+    return StreamingHttpResponse(content, content_type=kind, headers={"Content-Disposition": disposition})
+
+
+def _cells(row: Row) -> list[object]:
+    values = [
+        *(row.rank or (None, None, None)),
+        *(row.entry.board.dataset.name, row.entry.board.slug),
+        *(getattr(row.entry, name) for name in ENTRY_COLUMNS),
+        *(getattr(row.overall, name) for name in Figures.model_fields),
+        *(row.domains[domain].pass_at_1 if domain in row.domains else None for domain in DOMAINS),
+    ]
+    return list(map(_inert, values))
+
+
+def _inert(value: object) -> object:
+    """A spreadsheet would run text that starts like a formula."""
+    risky = isinstance(value, str) and (value.lstrip().startswith(FORMULA_STARTS) or value[:1].isspace())
+    return f"'{value}" if risky else value

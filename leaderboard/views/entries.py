@@ -1,0 +1,115 @@
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from leaderboard import access, wording
+from leaderboard.boards import row_of
+from leaderboard.models import Entry, PastScore, Standing
+from leaderboard.views.failures import taxonomy
+from leaderboard.views.pages import page, place
+from simulator.vocabulary import DIFFICULTIES, DOMAINS
+
+BIBTEX_ESCAPES = {
+    **{ord(sign): f"\\{sign}" for sign in "&%$#_"},
+    **{ord("{"): r"\textbraceleft{}", ord("}"): r"\textbraceright{}", ord("\\"): r"\textbackslash{}"},
+    **{ord("~"): r"\textasciitilde{}", ord("^"): r"\textasciicircum{}", ord("\n"): " "},
+}
+
+
+class Gate(NamedTuple):
+    """One stage of a funnel."""
+
+    stage: str
+    broke: int
+    left: int
+
+
+@page
+def entry(request: HttpRequest, pk: int) -> HttpResponse:
+    entry = access.entry_or_404(request, pk)
+    url = settings.SITE_URL + entry.get_absolute_url()
+    context: dict[str, Any] = {
+        "entry": entry,
+        "url": url,
+        "citation": _citation(entry, url),
+        "provenance": [
+            (name, _shown(value)) for name, value in entry.provenance.items() if value not in (None, "")
+        ],
+    }
+    if (row := row_of(entry)).overall:
+        figures = entry.figures
+        context |= {
+            "row": row,
+            "slices": _slices(entry, row.domains),
+            "funnels": [_funnel(entry, row.domains[name]) for name in DOMAINS if name in row.domains],
+            "harms": _harms(figures["harms"]),
+            "taxonomy": taxonomy(figures["taxonomy"]),
+            "trials_query": None if entry.board.hidden else f"entry={entry.pk}",
+            "grid": None if entry.board.hidden else _grid(entry),
+            "rescored": PastScore.objects.filter(trial__entry=entry).values("trial").distinct().count(),
+        }
+    return render(request, "leaderboard/entry.html", context | place("board", entry.board.dataset))
+
+
+def _shown(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def _slices(entry: Entry, domains: dict[str, Standing]) -> dict[str, list[tuple[str, Any]]]:
+    graded, pickup = entry.by_difficulty, entry.figures["pickup"]
+    return {
+        "Domain": [(name, domains[name]) for name in DOMAINS if name in domains],
+        "Difficulty": [(name, graded[name]) for name in DIFFICULTIES if name in graded],
+        "Pickup stage, in utilization management": [
+            (stage, Standing(**pickup[stage])) for stage in wording.in_stage_order(pickup)
+        ],
+    }
+
+
+def _funnel(entry: Entry, standing: Standing) -> tuple[Standing, list[Gate]]:
+    breaks: dict[str, int] = entry.figures["breaks"].get(standing.domain, {})
+
+    def gates() -> Iterator[Gate]:
+        left = standing.n_trials
+        for stage in sorted(wording.in_stage_order(breaks), key=lambda stage: not stage):
+            left -= breaks[stage]
+            yield Gate(stage, breaks[stage], left)
+
+    return standing, list(gates())
+
+
+def _harms(counts: dict[str, dict[str, int]]) -> list[dict[str, Any]]:
+    return [
+        {"name": name, "about": about, "rate": counts[name]["count"] / counts[name]["of"], **counts[name]}
+        for name, about in wording.HARMS.items()
+        if name in counts
+    ]
+
+
+def _grid(entry: Entry) -> list[tuple[str, dict[str, list[Any]]]]:
+    """For each domain, each task's attempts."""
+    grid: dict[str, dict[str, list[Any]]] = {domain: defaultdict(list) for domain in DOMAINS}
+    trials = entry.trials.order_by("task_name", "attempt")
+    for trial in trials.values_list("id", "task_name", "attempt", "domain", "passed", "category", named=True):
+        grid[trial.domain][trial.task_name].append(trial)
+    return [(domain, dict(tasks)) for domain, tasks in grid.items() if tasks]
+
+
+def _citation(entry: Entry, url: str) -> str:
+    def text(value: object) -> str:
+        return str(value).translate(BIBTEX_ESCAPES)
+
+    fields = {
+        "author": f"{{{text(entry.team)}}}",
+        "title": f"{{{text(entry)} on {text(entry.board.dataset)}}}",
+        "year": entry.submitted_at.year,
+        "note": f"{entry.board.title}; trust level {entry.trust}",
+        "url": url,
+    }
+    lines = (f"  {name} = {{{value}}},\n" for name, value in fields.items())
+    return f"@misc{{chibench-{entry.pk},\n{''.join(lines)}}}"

@@ -1,0 +1,69 @@
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import urlencode
+
+from leaderboard import wording
+from leaderboard.forms import DatasetQuery
+from leaderboard.selecting import select_shelf
+from leaderboard.task_results import Pool, count_labels
+from leaderboard.views.pages import page, place
+from simulator.vocabulary import DOMAINS
+
+
+class Branch(NamedTuple):
+    category: str
+    about: str
+    failed: int
+    share: float | None
+    """Of the failures that have evidence."""
+    subcategories: list[tuple[str, int]]
+
+
+def taxonomy(counts: Mapping[str, Mapping[str, int]]) -> list[Branch]:
+    """The commonest category first, and last the trials that could not be labelled."""
+    totals = {category: sum(inner.values()) for category, inner in counts.items()}
+    labelled = sum(totals.values()) - totals.get("no_evidence", 0)
+    branches = [
+        Branch(
+            category,
+            about,
+            totals[category],
+            None if category == "no_evidence" else totals[category] / labelled,
+            [(name, count) for name, count in Counter(counts[category]).most_common() if name],
+        )
+        for category, (_, about) in wording.CATEGORIES.items()
+        if category in counts
+    ]
+    return sorted(branches, key=lambda branch: -(branch.share or 0))
+
+
+@page
+def failures(request: HttpRequest) -> HttpResponse:
+    shelves = select_shelf(request, DatasetQuery.read(request).get("dataset", ""))
+    pool = Pool(shelves.dataset)
+    labelled = pool.trials.exclude(category="no_evidence")
+    by_domain, stages = (
+        count_labels(labelled, "domain", "category"),
+        count_labels(labelled, "domain", "broke_at"),
+    )
+    context = {
+        "shelves": shelves,
+        "pool": pool,
+        "taxonomy": taxonomy(count_labels(pool.trials, "category", "subcategory")),
+        "domains": [
+            {
+                "name": name,
+                "categories": dict(by_domain[name]),
+                "failed": by_domain[name].total(),
+                "stages": [(stage, stages[name][stage]) for stage in wording.in_stage_order(stages[name])],
+            }
+            for name in DOMAINS
+            if name in by_domain
+        ],
+        "trials_query": urlencode({"dataset": str(shelves.dataset), "scripted": pool.scripted_filter}),
+    }
+    return render(request, "leaderboard/failures.html", context | place("failures", shelves.dataset))

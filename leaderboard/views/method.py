@@ -1,0 +1,25 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from leaderboard import wording
+from leaderboard.stats.figures import HUMAN_COST_PER_CASE
+from leaderboard.stats.intervals import RESAMPLES
+from leaderboard.views.pages import page, place
+
+
+@page
+def method(request: HttpRequest) -> HttpResponse:
+    context = {
+        "trust": wording.TRUST,
+        "categories": wording.CATEGORIES.values(),
+        "scripted": wording.SCRIPTED,
+        "harms": wording.HARMS,
+        "resamples": f"{RESAMPLES:,}",
+        "human_cost": HUMAN_COST_PER_CASE,
+    }
+    return render(request, "leaderboard/method.html", context | place("method", None))
+
+
+@page
+def api_docs(request: HttpRequest) -> HttpResponse:
+    return render(request, "leaderboard/api.html", place("api", None))

@@ -1,0 +1,70 @@
+from collections import Counter, defaultdict
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils.http import urlencode
+
+from leaderboard import access, markdown
+from leaderboard.forms import DatasetQuery, TaskPageQuery
+from leaderboard.models import Trial
+from leaderboard.selecting import select_shelf, select_tasks
+from leaderboard.task_results import Pool, count_labels
+from leaderboard.views.failures import taxonomy
+from leaderboard.views.pages import page, place
+from simulator.vocabulary import DIFFICULTIES, DOMAINS
+
+TASKS_A_PAGE = 100
+ENTRIES_A_PAGE = 50
+
+
+@page
+def tasks(request: HttpRequest) -> HttpResponse:
+    shelves = select_shelf(request, DatasetQuery.read(request).get("dataset", ""))
+    pool = Pool(shelves.dataset)
+    results, labels = pool.by_task(), count_labels(pool.trials, "task_name", "category")
+    unsolved = {name for name, result in results.items() if not result.passes}
+    chosen = list(select_tasks(request, shelves.dataset))
+    if TaskPageQuery.read(request).get("show"):
+        chosen = [task for task in chosen if task.name in unsolved]
+    # Hardest first, and last those that nobody has tried.
+    chosen.sort(key=lambda task: results[task.name].rate if task.name in results else 2)
+    rows = [(task, results.get(task.name), dict(labels.get(task.name, {}))) for task in chosen]
+    context = {
+        "shelves": shelves,
+        "pool": pool,
+        "page": Paginator(rows, TASKS_A_PAGE).get_page(request.GET.get("page")),
+        "unsolved": len(unsolved),
+        "domains": DOMAINS,
+        "difficulties": DIFFICULTIES if shelves.dataset and shelves.dataset.runnable else (),
+        "shows": ["unsolved"],
+    }
+    return render(request, "leaderboard/tasks.html", context | place("tasks", shelves.dataset))
+
+
+@page
+def task(request: HttpRequest, dataset: str, name: str) -> HttpResponse:
+    task = get_object_or_404(access.dataset_or_404(request, dataset).tasks, name=name)
+    pool = Pool(task.dataset)
+    attempts: dict[int, list[Any]] = defaultdict(list)
+    trials = Trial.objects.filter(entry__in=pool.all_entries, task_name=name).order_by("entry", "attempt")
+    for trial in trials.values_list("id", "entry_id", "attempt", "passed", "category", named=True):
+        attempts[trial.entry_id].append(trial)
+    best_first = sorted(attempts, key=lambda pk: -sum(t.passed for t in attempts[pk]) / len(attempts[pk]))
+    shown = Paginator(best_first, ENTRIES_A_PAGE).get_page(request.GET.get("page"))
+    entries = pool.all_entries.in_bulk(list(shown))
+    counted = pool.trials.filter(task_name=name)
+    outcomes = Counter(counted.values_list("passed", flat=True))
+    context = {
+        "task": task,
+        "instruction": markdown.render(task.instruction, demote=2).html,
+        "trials_query": urlencode({"dataset": dataset, "task": name, "scripted": pool.scripted_filter}),
+        "pool": pool,
+        "passes": outcomes[True],
+        "attempts": outcomes.total(),
+        "page": shown,
+        "rows": [(entries[pk], attempts[pk]) for pk in shown if pk in entries],
+        "taxonomy": taxonomy(count_labels(counted, "category", "subcategory")),
+    }
+    return render(request, "leaderboard/task.html", context | place("tasks", task.dataset))
