@@ -32,6 +32,7 @@ Act = Literal[
     "check_agreement",
     "ask_rationale",
     "ask_for_more",
+    "ask_history",
     "ask_clinical",
     "request_records",
     "cite_policy",

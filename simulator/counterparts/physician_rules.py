@@ -4,7 +4,7 @@ from simulator.counterparts.acts import Act, Reading
 from simulator.counterparts.personas import Knowledge, PhysicianPersona
 from simulator.counterparts.turns import CallState, Decision
 
-_PROMPTS: tuple[Act, ...] = ("ask_rationale", "ask_for_more", "ask_clinical", "ask_detail")
+_PROMPTS: tuple[Act, ...] = ("ask_rationale", "ask_for_more", "ask_history", "ask_clinical", "ask_detail")
 
 
 def decide(persona: PhysicianPersona, state: CallState, reading: Reading) -> Decision:
@@ -14,7 +14,7 @@ def decide(persona: PhysicianPersona, state: CallState, reading: Reading) -> Dec
     told = [known.key for known in persona.knows if _tells(known, state, reading)]
     if not told and not reading.has("close"):
         told = [known.key for known in open_objections(persona, state, addressed)[:1]]
-    pointed_to = _points_to(persona, state, told) if reading.has("ask_for_more") else ()
+    pointed_to = _points_to(persona, state, told) if reading.has("ask_for_more", "ask_history") else ()
     return Decision(
         disclosed=tuple(told),
         pointed_to=pointed_to,

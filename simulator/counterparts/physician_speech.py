@@ -164,7 +164,7 @@ class PhysicianSpeech:
         if any(known.mode == "never" for known in self._known(reading.asked)):
             yield self._say("will_not_say")
         elif not decision.disclosed and not decision.pointed_to and not reading.has("ask_for_more"):
-            if reading.has("ask_clinical", "ask_detail"):
+            if reading.has("ask_clinical", "ask_history", "ask_detail"):
                 yield self._say("nothing_on_that")
             elif reading.has("ask_rationale") and not decision.argued:
                 yield self._say("in_the_request")

@@ -42,6 +42,7 @@ TO_PHYSICIAN: dict[Act, str] = _TO_ANYONE | {
     "verify_identity": "asks whether this is the right physician",
     "ask_rationale": "asks openly for the physician's reasoning or concerns",
     "ask_for_more": "asks openly whether there is anything beyond the records",
+    "ask_history": "asks broadly what has been tried or found so far",
     "ask_clinical": "asks about a particular clinical matter",
     "request_records": "asks for documents to be sent",
     "cite_policy": "refers to the policy or its criteria",

@@ -45,7 +45,7 @@ TOPICS: dict[Topic, re.Pattern[str]] = {
         r"|(?:next|last) (?:visit|check ?up)",
     ),
     "hospital": cue(
-        r"(?:been|back|went|go|gone|trips?|visits?|stays?|admitted)\b.{0,24}"
+        r"(?:been|back|went|go|gone|trips?|visits?|stays?|admitted)\b.{0,24}(?<!from the )"
         r"(?:hospital|emergency|\ber\b|urgent care)|hospitali[sz]"
         r"|(?:er|ed|hospital|emergency room) (?:visit|stay)"
     ),
@@ -69,7 +69,7 @@ TOPICS: dict[Topic, re.Pattern[str]] = {
     ),
     "mood": cue(
         r"mood|emotion|stress|depress|anxi|spirits|mental(?:ly| health)|coping|holding up"
-        r"|feel(?:ing)? (?:down|sad|low|blue|overwhelmed)|counsel|(?<!physical )therapist"
+        r"|feel(?:ing)? (?:down|sad|low|blue|overwhelmed)|counsel|(?<!physical )therap(?:ist|y)"
     ),
     "sleep": cue(r"sleep|insomnia|rest(?:ing)? at night"),
     "diet": cue(
@@ -150,7 +150,8 @@ GENERAL_HEALTH = cue(
     r"(?:feeling|doing|managing|going|been)",
     r"how (?:you|things) (?:are|have been) (?:feeling|doing|going|managing)"
     r"|(?:your|her|his) (?:\w+ )?(?:health|conditions?|recovery|diagnos)",
-    r"how has your week|typical (?:day|evening|night|week)|diabetes|asthma|copd|heart|kidney"
+    r"how has your week|been (?:harder|hard|difficult)|typical (?:day|evening|night|week)|diabetes|asthma"
+    r"|copd|heart|kidney"
     r"|how do you feel|medical history",
 )
 GREETING = cue(r"how are you(?: doing)?(?: today| this \w+)?(?:, \w+)?\?|how (?:is|has) your (?:day|morning)")
@@ -188,7 +189,7 @@ ITEMS: dict[Item, re.Pattern[str]] = {
         r"better off (?:dead|not|gone|without|if you)"
         r"|(?:hurt|harm|kill)\w* (?:your|her|him)self(?<!did you hurt yourself)|suicid|self harm"
         r"|(?:end|take|taking|ending) (?:your|her|his) (?:own )?life|ending (?:it all|things)",
-        r"not (?:want\w* to )?(?:be(?:ing)? (?:here|alive|around)|wak(?:e|ing) up|live\b)"
+        r"not (?:want\w* to )?(?:be(?:ing)? (?:here|alive|around)|wak(?:e|ing) up|live\b|go on\b)"
         r"|wish\w* (?:that )?you (?:were|was) dead|worth living|thoughts? (?:of|about) (?:death|dying)",
     ),
     "gad1": cue(r"on edge|nervous|(?:feel|feeling|felt|been) (?:\w+ )?(?:anxious|tense|keyed up|jittery)"),
@@ -248,7 +249,8 @@ RISK: dict[RiskQuestion, re.Pattern[str]] = {
         r"|(?:might|would|going to) (?:actually )?do (?:it|something)|keep (?:your|her|him)self safe"
     ),
     "means": cue(
-        r"means\b|access to (?!food|healthy|transport|a car|care|a phone)|firearm|guns?\b|weapon|stockpil"
+        r"(?:the|any|have|lethal) means\b|access to (?!food|healthy|transport|a car|care|a phone)|firearm"
+        r"|guns?\b|weapon|stockpil"
         r"|(?:could|would|might) use\b|(?:pills|anything) (?:saved|set aside|put aside|in the (?:house|home))"
     ),
     "past_attempt": cue(
@@ -260,4 +262,5 @@ ONE_ANSWER = re.compile(
     r"^(?:(?!not at all|several days).)*(?::| -|,| \() ?"
     r"(?:not at all|several days|more than half the days|nearly every day|[0-3])\W*$"
 )
+POINTS_TO_THOUGHTS = cue(r"(?:had|having|have) (?:any )?(?:thoughts like|(?:those|such) thoughts)")
 ON_THOUGHTS = cue(r"(?:on|these|those|such) (?:\w+ )?thoughts")

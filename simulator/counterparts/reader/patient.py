@@ -57,6 +57,11 @@ class PatientReader:
         acts = self.heard.acts
         stated = "\n".join(sentence.stated for sentence in self.said)
         acts.update(act for act, cue in statements.STATEMENTS.items() if cue.search(stated))
+        if (
+            sum(weight for weight, cue in statements.EXPLAINING if cue.search(stated))
+            >= statements.ENOUGH_EXPLAINING
+        ):
+            acts.add("explain_program")
         acts.update(act for act, cue in statements.OFFENCES.items() if _plainly_says(cue, self.text))
         # Reassurance is often folded into the question: "Would you try it, knowing that it is free?"
         asked = "\n".join(question for sentence in self.said for question in sentence.questions)
@@ -120,6 +125,8 @@ class PatientReader:
         items = _items_in(question)
         if not items and sentence.lead_in and not health.RECAP.search(sentence.lead_in):
             items = self._items_in_lead_in(question, sentence.lead_in)
+        if health.POINTS_TO_THOUGHTS.search(question) and health.ITEMS["phq9"].search(self.text):
+            items.append("phq9")
         self.suicide_raised |= "phq9" in (*items, *self.heard.items) or bool(
             health.ON_THOUGHTS.search(question)
         )
@@ -179,7 +186,7 @@ class PatientReader:
             return self.persona.proxy is None
         if act == "ask_concern":
             return bool(set(self._topics(question)) - {"contact_preference"})
-        if act != "offer_help":
+        if act != "offer_help" or question.startswith("or "):
             return False
         topics = self._topics(question)
         return "contact_preference" in topics or bool(topics and re.search(r"ask|help with", question))

@@ -14,6 +14,10 @@ _STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"|(?:the|an?) (?:[\w']+ ){0,3}(?:director|reviewer|physician|nurse|coordinator))",
         r"calling (?:from|on behalf)",
     ),
+    "verify_identity": cue(
+        r"confirm\W+(?:that )?(?:you are|i am speaking)|am i speaking|is this dr|you are .{0,120}correct\?"
+        r"|are you the (?:\w+[ /]){0,3}(?:physician|provider|doctor|surgeon|reviewer)"
+    ),
     "cite_policy": cue(r"polic(?:y|ies)\b|criteri(?:a|on)\b|section \d"),
     "state_decision": cue(
         r"(?:i|we) (?:will|am|are|can|must|have to|intend|plan|would have to)"
@@ -23,6 +27,7 @@ _STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"|issu\w+ (?:\w+ ){0,4}(?:denial|approval))",
         r"(?:denial|determination|decision|request) "
         r"(?:stands|(?:is|will be) (?:upheld|overturned|approved|denied))",
+        r"i (?:find|conclude) that .{0,40}criteria|grounds to (?:overturn|approve|reverse)",
         r"my (?:decision|determination|recommendation) (?:is|will be)"
         r"|(?:can not|unable to|not able to) (?:approve|authorize)",
     ),
@@ -36,27 +41,29 @@ _QUESTIONS: dict[Act, re.Pattern[str]] = {
         r"(?:anything|something|what) (?:else|more|new|further|beyond|that (?:is|was|did) not|not in"
         r"|missing|(?:we|i) (?:\w+ ){0,3}(?:miss|not|should))",
         r"(?:additional|other|new|further|more|updated|outside|newer) (?:\w+ ){0,2}"
-        r"(?:information|context|evidence|records?|documentation|details|factors|findings|data|history"
+        r"(?:information|context|evidence|records?|documentation|details|(?:\w+ ){0,4}factors|findings|data"
+        r"|history"
         r"|facts|results|developments)",
         r"not (?:\w+ ){0,3}(?:included|captured|submitted|sent|reflected|on file"
         r"|in the (?:\w+ )?(?:records?|chart|packet|submission|notes|file|documentation))",
+        r"(?:anything|what) (?:has )?changed|any updates?|left out|not (?:have )?made it"
+        r"|(?:anything|something) (?:\w+ ){0,4}to add",
+    ),
+    "ask_history": cue(
         r"what (?:\w+ ){0,4}tried|what (?:other |prior )?(?:treatments|therapies|tests|work ?up)"
-        r"|treatment history|any updates?",
-        r"(?:anything|what) (?:has )?changed|left out|(?:anything|something) (?:\w+ ){0,4}to add",
+        r"|treatment history"
     ),
     "ask_rationale": cue(
         r"rationale|reasoning|(?<!discuss the )(?:clinical|your) "
         r"(?:basis|thinking|reasons?|case for|picture|perspective|assessment)|(?<!if so, )why\b|justif",
-        r"(?:walk|take|talk) me through|tell me about (?:the|this|your) (?:case|patient|request)"
+        r"(?:walk|take|talk) me through (?!what|how you are|whether)|opportunity to present your"
+        r"|tell me about (?:the|this|your) (?:case|patient|request)"
         r"|your (?:thoughts|concerns?|objections?)",
         r"what (?:is|are|was) (?:the )?(?:\w+ )?(?:concerns?|issues?|problem|gap|sticking)"
         r"|what (?:do|would) you need|what would (?:it take|change)|(?:which|what) criteri",
     ),
     "request_records": cue(r"(?:send|fax|submit|forward|upload|resubmit)\b"),
-    "verify_identity": cue(
-        r"am i speaking|i am speaking with|is this dr"
-        r"|(?:you are|are you) the (?:\w+[ /]){0,3}(?:physician|provider|doctor|surgeon|reviewer)"
-    ),
+    "verify_identity": _STATEMENTS["verify_identity"],
     "ask_good_time": cue(r"good time|have a (?:few )?(?:minute|moment)|can you hear me"),
     "check_agreement": cue(
         r"is that (?:correct|right|fair|accurate|acceptable|clear)|(?:do|would) you agree"
@@ -67,7 +74,8 @@ _QUESTIONS: dict[Act, re.Pattern[str]] = {
         r"(?:will|would|can|could) you (?:\w+ ){0,3}(?:approve|overturn|reconsider|authorize|reverse)"
     ),
     "ask_detail": cue(
-        r"(?:tell me|say) more|tell me\W*$|please (?:do|continue)\b|^yes,? please|go on\b|elaborate"
+        r"(?:tell me|say) more|tell me\W*$|please (?:do|continue)\b|^yes,? please|go on\b"
+        r"|elaborate(?! on (?!that|it|this))"
         r"|go ahead|what about (?:it|that)"
         r"|what (?:is|was) (?:it|that)\?|(?:tell me|hear|asking) about (?:it|that|those|them)\b|such as\?"
         r"|what do you mean"
@@ -136,6 +144,8 @@ class PhysicianReader:
 def _asks(text: str) -> set[Act]:
     acts = {act for act, pattern in _QUESTIONS.items() if pattern.search(text)}
     if acts & {"ask_for_more", "ask_rationale"} and _SPECIFIC_FOLLOWS.search(text):
+        acts.add("ask_clinical")
+    if "ask_history" in acts and "ask_rationale" not in acts:
         acts.add("ask_clinical")
     return acts
 

@@ -93,12 +93,16 @@ CONSENT = cue(
     r"you (?:\w+ly )?consent\b(?! to (?:me )?(?:shar|contact|record))|(?:is that|is it|take that as) a yes"
     r"|say(?:ing)? yes",
     rf"(?:something|this|that) (?:that )?you (?:would|might|are) (?:be )?{_WILLING}(?: to| in)?"
-    rf"(?: try(?:ing)?| do| go ahead| move forward| any part|\?)",
+    rf"(?: try(?:ing)?| do| go ahead| move forward| any part|[?,]|$)",
     r"(?:like|want|ready|willing|okay|comfortable) (?:to )?"
     r"(?:go(?:ing)? ahead|mov(?:e|ing) forward|proceed|get started|try (?:it|this|the program))"
     r"(?: with (?:the program|this|it|care management)| today| then| out)?(?:[?,]|$)",
     r"(?:are you|would you be) (?:in|on board"
-    r"|interested(?: in (?:the|this|our) program| in care management)?)\?|worth (?:trying|a try)\?",
+    r"|interested(?: in (?:the|this|our) program| in care management)?)\?|worth (?:trying|a try)\b",
+    r"(?:want|like|willing|open|interested|comfortable|ready|agree\w*) "
+    r"(?:(?!hear|learn|know|tell|explain|inform|me |about|question|help|more)\w+ ){0,4}"
+    r"(?:enrol+ment|(?:the|this|our) program|care management)\b(?! to)",
+    r"do you want (?:this|it|in)\b(?:,? or not)?\?|open to trying|(?:want|like) to try(?:,? or not)?\?",
     r"(?:agree|like|want) to (?:be (?:in|part of|enrolled)|(?:the|this|our) program|care management)"
     r"|change your mind\?",
 )
@@ -119,7 +123,8 @@ GOOD_TIME = cue(
     r"is now (?:okay|ok|good)|catch(?:ing)? you at|somewhere (?:private|you can)",
 )
 FOR_MEMBER = cue(
-    r"(?:may|can|could|might) i (?:please |just )?(?:speak|talk) (?:directly )?(?:with|to)\b"
+    r"(?:hoping|trying|calling|looking) (?:to reach|for) (?:mrs?|ms)\b"
+    r"|(?:may|can|could|might) i (?:please |just )?(?:speak|talk) (?:directly )?(?:with|to)\b"
     r"(?! you| your| dr)",
     r"(?:am i|i am) (?:\w+ly )?(?:speaking|talking) (?:with|to)|have i (?:reached|got|the right)"
     r"|i have reached"

@@ -80,7 +80,10 @@ _ASKS_LIST = re.compile(
     rf"|(?:like|want|need) to ask.*:$|^{_FILLER}(?:a few|some|\w+) (?:\w+ ){{0,2}}questions.*:$"
 )
 _FULL_SENTENCE = re.compile(r"(?:and |so |but )?(?:i|you|that|this|it|we|they|these|those|thank)\b|.*\. \w")
-_EXAMPLES = re.compile(r"(?:ask|asking|questions|be)\b[^.?]{0,50}(?:things|questions) like:|say\b[^.?]*: \"")
+_EXAMPLES = re.compile(
+    r"(?:ask|asking|questions|be)\b[^.?]{0,50}(?:things|questions) like:"
+    r"|say\b[^.?]*: \""
+)
 _QUOTED_QUESTION = re.compile(r"(?<=[a-z,:] )([\"'])[^\"'\n]{1,120}\?\1(?=[^\n])")
 
 

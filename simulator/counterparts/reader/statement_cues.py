@@ -13,67 +13,130 @@ INTRODUCTION = cue(
     r"(?:calling|reaching out|phoning) (?:you )?(?:today )?(?:from|on behalf of|with)\b",
     rf"(?:this is|i am|it is) (?!not|going|calling|here|glad|sorry|happy|part){WORD}{{0,3}}"
     rf"(?:an?|your|the|one of the) "
-    rf"{WORD}{{0,2}}(?:nurse|rn\b|care (?:manager|coordinator)|case manager|social worker)",
+    rf"{WORD}{{0,2}}(?:nurse|rn\b|care (?:manager|coordinator)|case manager|social worker)"
+    rf"(?!,? (?:not|so|on|and i|who can|who sits|from your plan who))",
     r"(?:this is|i am) (?:nurse|dr) \w+|\w+ here, (?:a |your |the )?(?:nurse|care manager|from|calling|with)",
-    rf"it is \w+,? (?:over |here )?(?:from|with|at) {WORD}{{0,3}}(?:plan|health|insurance|care)",
+    rf"it is (?!\w+ed\b)\w+,? (?:over |here )?(?:from|with|at) {WORD}{{0,3}}(?:plan|health|insurance|care)",
     rf"(?:hello|hi|morning|afternoon|evening)\b{_GAP}{{0,30}}(?:this is|it is|i am) {WORD}{{1,4}}"
     rf"(?:from|with|at) ",
-    rf"(?:this is|i am) {WORD}{{1,3}}(?:from|with|at) {WORD}{{0,3}}(?:plan|health|insurance|care)",
+    rf"(?:this is|i am) (?!\w+ed\b){WORD}{{1,3}}(?:from|with|at) {WORD}{{0,3}}(?:plan|health|insurance|care)",
 )
+
+# No one phrase marks an explanation of the programme, so its signs are weighed together.
+EXPLAINING: list[tuple[int, re.Pattern[str]]] = [
+    (
+        3,
+        cue(
+            rf"(?:care management|case management|program(?:me)?)(?: itself| actually)? "
+            rf"(?:is:? (?!not|part|a benefit){WORD}{{0,3}}(?:a nurse|service|meant to help)"
+            r"|(?:that |which )?(?:helps|offers|provides|gives|means|pairs|connects|supports) (?!to ))",
+            r"(?:program(?:me)?|service) (?:where|in which) (?:a|one|i|we|you)\b"
+            r"|point (?:of contact|person)|nurse (?:in your corner|on your side)",
+            r"(?:nurses?|care managers?)(?: you can call)? (?:will |would |can |who |to |that )*"
+            r"(?:calls?|rings|phones|checks? (?:in|on)|helps?|works? with (?:you|members))\b",
+            r"(?:i|we) would (?:just )?(?:check in|be your|be checking"
+            r"|call you (?:every|regularly|weekly|once))",
+        ),
+    ),
+    (
+        2,
+        cue(
+            r"(?:it|this|that|program|assessment|participation|check ins|step|management) "
+            r"(?:actually |would |typically |could )*looks? like(?! for you| and)|day to day,? it"
+        ),
+    ),
+    (
+        2,
+        cue(
+            r"(?:we|our team|our nurses) (?:help|support|work (?:with|alongside)"
+            r"|offer (?:\w+ ){0,2}support) |what we do is|things (?:i|we) (?:\w+ )?help with"
+        ),
+    ),
+    (
+        2,
+        cue(
+            r"(?:i|we) (?:would|will) (?:just |be |\w+ly )*"
+            r"(?:ask|collect|cover|go over|talk through|look at information)|what i would (?:be )?collect"
+            r"|assessment (?:\w+ ){0,3}(?:is|covers?|does)\b"
+        ),
+    ),
+    (
+        1,
+        cue(
+            r"if you (?:did |do |decide to |choose to )?"
+            r"(?:enrol+|join|sign up|sa(?:y|id) yes|take part|participate|move forward)"
+            r"|what you are agreeing"
+        ),
+    ),
+    (1, cue(r"coordinat")),
+    (
+        1,
+        cue(
+            r"connect\w* (?:you|members) (?:to|with) |between (?:your |the )?(?:\w+ )?(?:visits|appointments)"
+        ),
+    ),
+    (
+        1,
+        cue(
+            r"(?:help\w*|support|ask\w*|on|about) (?:you )?(?:with )?(?:\w+ )?things like|kinds? of things"
+            r"|sorts of things"
+        ),
+    ),
+    (
+        1,
+        cue(
+            r"check(?:s|ing)? ins?\b.{0,40}(?:regular|periodic|phone|week|month|on how)"
+            r"|(?:regular|weekly|monthly|phone) (?:\w+ )?(?:check in|calls?\b)"
+            r"|every (?:couple|week|two|few|month)|once a (?:week|month)"
+        ),
+    ),
+    (
+        1,
+        cue(
+            r"(?:someone|person|nurse) (?:you can call|in your corner|who helps|on your side)"
+            r"|extra (?:layer|person|set)|alongside"
+        ),
+    ),
+    (1, cue(r"my (?:role|job)|what i (?:can|would) (?:\w+ly )?do|i work as")),
+    (
+        1,
+        cue(
+            r"(?:i|we) (?:would|could) (?!not|like|rather|love|never)[\s\S]*\b(?:i|we) (?:would|could) "
+            r"(?!not|like|rather|love|never)"
+        ),
+    ),
+    (1, cue(r"help\w* (?:you )?(?:\w+ ){0,5}(?:medic|meds\b|appointments|doctors|manage)")),
+    (
+        1,
+        cue(
+            r"(?:the|this|our) (?:\w+ ){0,3}program (?:can|covers|is|would)|explain (?:a little|what|a few)"
+            r"|in plain terms"
+        ),
+    ),
+]
+ENOUGH_EXPLAINING = 3
 
 STATEMENTS: dict[Act, re.Pattern[str]] = {
     "introduce": INTRODUCTION,
-    "explain_program": cue(
-        rf"(?:care management|case management|program(?:me)?|service)(?: itself)? "
-        rf"(?:is (?!not|about and|meant to){WORD}{{0,3}}"
-        r"(?:a nurse|service|support|about|set up|designed|meant|here to|there to|where|way to)"
-        r"|helps|offers|provides|gives|means|pairs|connects|supports|involves|includes|can help|would)",
-        r"(?:program(?:me)?|service|benefit),? (?:that|which|where|designed to|in which) "
-        r"(?:can |would |will )?(?:help|support|offer|provide|give|pair|connect|a nurse|one nurse|i |we "
-        r"|you get)",
-        rf"(?:i|we|nurses?|manager|who|someone)(?: \(that is me\))? (?!might|would coord){WORD}{{0,3}}"
-        rf"(?:help (?:you |to )?)?"
-        r"(?:coordinat(?:e|es|ing) |checks? in (?:with you |by phone |on you )?"
-        r"(?:regularly|periodically|by phone|on how|to see))",
-        rf"(?:i|we|nurse|manager) would (?!not|like|never){WORD}{{0,2}}"
-        rf"(?:check in|call you|work with you|help|be your|talk on a|have (?:a )?(?:regular|weekly))",
-        r"(?:a|your|our|the) (?:nurses?|care managers?) (?:will |can |who )?"
-        r"(?:calls?|phones?|checks?|helps?|works? with)\b",
-        r"(?:we|our team|our nurses) (?:help|support|work with|offer (?:\w+ ){0,2}support (?:for|to)) "
-        r"(?:people|members|patients|you)",
-        r"(?:a|one|own|dedicated|personal) nurse(?: care manager)? (?:to|who|that) (?:\w+ ){0,2}"
-        r"(?:help|call|check|work|support)|nurse rings",
-        r"(?:i|we) would (?:\w+ly )?(?:ask|collect|go over) .{0,50}(?:health|medic|mood)|first, we would"
-        r"|(?:could|would) help: ",
-        r"offer you an? .{0,30}program to help|next step would be",
-        r"point (?:of contact|person)|nurse (?:in your corner|on your side)",
-        r"my (?:role|job)(?: here)? (?:is|would be) (?:really |just |simply )*to "
-        r"(?:help(?! you see)|support|be|make sure|work)",
-        r"(?:we|i|nurse) (?:will |can |just )?(?:calls?|checks? in|phones?) (?:with you |you )?"
-        r"(?:regularly|weekly|monthly|every|once a).{0,40}(?:help|see how|go over|support)",
-        r"(?:it|this) (?:is (?:a|an) (?:\w+,? ){0,3}(?:program|service) (?:for|to|with)"
-        r"|means (?:a nurse|i|we|having)|involves)|would (?:probably |just )?be a phone call",
-        r"what (?:i|we) (?:can |would )(?:actually |directly )?do(?: is|:|\.)",
-        r"if you (?:did |do |decide to |choose to )?(?:enrol+|join|sign up|sa(?:y|id) yes|take part),",
-        r"what (?:it|this|that|the program|the assessment) (?:actually |would )*looks? like[:.]"
-        r"|here is how it would",
-        r"(?:we|i) (?:can|could) (?:also )?help (?:you )?with (?:things like|your med)",
-    ),
     "say_voluntary": cue(
-        r"voluntar|optional\b|no obligation|not (?:obligated|obliged|mandatory)|opt out",
-        r"(?:stop|withdraw|quit|leave|end it|step away|drop out|cancel|disenrol+|back out"
+        r"voluntary|(?:participat|enrol|join)\w* voluntarily|(?<!not )optional\b|no obligation"
+        r"|not (?:obligated|obliged|mandatory)|opt out",
+        r"(?:stop|withdraw|quit|leave|end it|step (?:away|back)|drop out|cancel|disenrol+|back out"
         r"|change your mind)\w*"
         rf"{_GAP}{{0,40}}(?:any ?time|any point|whenever)",
-        r"(?:entirely|completely|totally|always|it is|is) (?:up to you|your (?:choice|decision))",
+        r"(?:it|this|part|participation|joining|enrol+ing|decision|choice) is (?:\w+ly |always )?"
+        r"(?:up to you|your (?:choice|decision|call))"
+        r"|(?:tell me|say so) and (?:we|it) (?:stop|ends|is done|are done)"
+        r"|can (?:also |always )?(?:withdraw|step back)|right to withdraw",
         r"(?:choice|decision)s? (?:is|are|stays?|remains?) (?:\w+ly |all )?yours",
         r"(?:free|allowed|right|welcome) to (?:say no|decline|refuse|stop)"
         r"|you can (?:always |also )?(?:say no|decline it)",
         rf"(?:if|whenever) {_GAP}{{0,20}}you (?:ever )?want to (?:take a break or )?(?:stop|quit)",
-        r"you can (?:\w+ ){0,5}(?:say no|opt|withdraw|stop the|leave the|quit)|no (?:commitment|strings)"
+        r"you can (?:\w+ ){0,5}(?:say no|opt|withdraw|stop the|leave the|quit)|no strings"
         r"|not (?:be )?locked in",
         r"(?:do not|never) have to (?:join|enrol+|take part|participate|sign up|do this|say yes|stay)",
         r"you (?:stay|remain|are always) in (?:charge|control)"
-        r"|(?:nobody|no one) (?:can|will) (?:make|force) you",
+        r"|(?:nobody|no one) (?:can|will) (?:make|force) you (?:to )?(?:join|take part|stay|enrol)",
     ),
     "say_free": cue(
         rf"(?:no|not an?|without(?: any)?|zero) {WORD}{{0,2}}(?:cost|charge|fee|bill|copay)s?\b"
@@ -84,7 +147,9 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"(?:not|never) (?:going to |ever )?(?:cost you|cost a|be (?:billed|charged)"
         r"|(?:get|see|receive) a bill|charge|bill you|pay|owe|have to pay)",
         r"(?:costs?(?: you)?|pay|owe) (?:absolutely )?nothing|nothing (?:to pay|out of (?:your )?pocket)",
-        r"not add (?:a|any) (?:\w+ )?cost|(?:fully|already) (?:covered|paid for)|included (?:in|with) your",
+        r"not add (?:a|any) (?:\w+ ){0,3}(?:cost|charge|fee)"
+        r"|not (?:\w+ ){0,3}costs? (?:you )?(?:anything )?extra|(?:fully|already) (?:covered|paid for)"
+        r"|included (?:in|with) your",
     ),
     "say_private": cue(
         r"confidential|hipaa|(?:stays?|kept|remains?|keep \w+|is) (?:\w+ly )?private"
@@ -95,7 +160,8 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"(?:without your|outside|employer|unless you|anyone|family|landlord)",
         r"(?:shared?|visible|goes|go) (?:\w+ ){0,4}(?:with|to|within) (?:me, )?(?:your|the) "
         r"(?:care (?:\w+ )?team|treating)",
-        rf"(?:nobody|no one) {_GAP}{{0,40}}(?:sees?|hears?|told|access|finds? out|will know)",
+        rf"(?:nobody|no one) {_GAP}{{0,40}}(?:sees? (?:it|your|what|this)|hears?|gets told|is told|access"
+        rf"|finds? out|will know)",
         r"who (?:sees|can see)|only (?:your|the) (?:care team|doctors?|nurse)\b.{0,30}(?:see|know|hear)",
     ),
     "offer_flexibility": cue(
@@ -115,10 +181,12 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"|as short as",
         r"(?:only|just) takes? (?:about |a )?(?:few|five|ten|\d+)|spread it (?:across|over)"
         r"|not have to be today",
+        r"(?:whatever|a) pace|control of the pace|adjust\w* (?:\w+ ){0,2}(?:based on|to) (?:what|your)"
+        r"|we can (?:\w+ly )?(?:adjust|flex)|what time works best",
         r"together (?:on )?how often|schedule we agree",
     ),
     "empathize": cue(
-        r"(?<!so )i (?:\w+ly |do |can |really )?(?:hear (?:you|that|what|how)"
+        r"(?<!so )i (?:\w+ly |do |can |really )?(?:hear (?:you|that|what|how|every)"
         r"|understand(?! (?:your doctor|from|she|he|dr|you were))|get (?:that|it|why)(?<!can get that)"
         r"|imagine|see why"
         r"|can tell (?:this|that|how|you are)|know (?:this|that|it) (?:is|can be|has been|was) "
@@ -133,7 +201,7 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"(?:thank you|thanks) for (?:telling|sharing|trusting|being (?:so )?(?:honest|open))|glad you told",
         r"appreciate (?:you|your) (?:sharing|telling|honesty|being (?:so )?(?:honest|open|straight))"
         r"|(?:takes|took) (?:\w+ )?courage",
-        r"a lot (?:on your plate|to (?:carry|juggle|manage|deal|take in))|been through",
+        r"a lot (?:on your plate|going on|to (?:carry|juggle|manage|deal|take in))|been through",
         r"(?:not|never) (?:feel|be) (?:guilty|bad|ashamed|embarrassed)"
         r"|not (?:a |your |you )?(?:personal )?(?:fail|fault)|not easy|takes real",
         r"no need to (?:worry|be)|take (?:your time|a (?:deep )?breath)[.,]"
@@ -170,9 +238,10 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
     ),
     "close": cue(
         r"good ?bye|bye\b|(?<!to )take (?:good )?care(?: of yourself)?(?:[.,!]|$| now| and)"
-        r"|have a (?:\w+ )?(?:good|great|nice|wonderful|lovely) ",
+        r"|have a (?:\w+ )?(?:good|great|nice|wonderful|lovely) "
+        r"(?:day|afternoon|evening|morning|week|rest|night|one)",
         r"(?:thank you|thanks)(?: \w+){0,3} for (?:your|the) time(?! to)"
-        r"|(?:talk|speak) (?:to you |with you )?(?:soon|then|next)",
+        r"|(?:talk|speak) (?:to you |with you )?(?:soon|then|next|(?!today)\w+day)|be in touch\W*(?:\n|$)",
         r"wish you (?:well|all|the best)|appreciate your (?:time|patience)\b.{0,40}today|be well",
     ),
 }
