@@ -7,7 +7,15 @@ from dataclasses import dataclass
 from typing import Any, Self, get_args
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    JsonValue,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 
 from handbook.skill import SKILL_NAME
 from simulator.agents import SCRIPTED
@@ -80,6 +88,18 @@ class AgentConfig(BaseModel):
         if self.scripted:
             return "scripted"
         return self.model if self.route.custom else f"{self.route.provider.name}/{self.route.model}"
+
+    @property
+    def provenance(self) -> dict[str, JsonValue]:
+        """What may be published of it: not the endpoint's address, nor the submitter's own text."""
+        facts: dict[str, JsonValue] = {"config_fingerprint": self.fingerprint}
+        if not self.scripted:
+            facts["harness_version"] = HARNESSES[self.agent].version
+            facts["provider"] = self.route.provider.name
+            facts["reasoning_effort"] = self.reasoning_effort
+            facts["extra_instructions"] = bool(self.instructions)
+            facts["skill"] = self.skill_name if self.skill else None
+        return facts
 
     @property
     def route(self) -> Route:
@@ -175,13 +195,13 @@ def _skill_name(skill: str) -> str:
 @dataclass(frozen=True)
 class SubYaml:
     config: AgentConfig
-    team: str
-    notes: str
-    attempts: int
-    domains: tuple[Domain, ...]
+    team: str = ""
+    notes: str = ""
+    attempts: int = 1
+    domains: tuple[Domain, ...] = DOMAINS
 
 
-def read_sub_yaml(content: str | bytes) -> SubYaml:
+def read_sub_yaml(content: str | bytes, overrides: Mapping[str, Any] | None = None) -> SubYaml:
     """The original benchmark's submission file. Its paths, `env` values and time limits are not read."""
     if len(content) > YAML_BYTES:
         raise ConfigError({"": f"A sub.yaml may hold at most {YAML_BYTES:,} bytes."})
@@ -193,6 +213,7 @@ def read_sub_yaml(content: str | bytes) -> SubYaml:
     if not submission:
         raise ConfigError({"submission": "This section is missing. It holds `agent` and `model`."})
     given = {**_section(submission, "agent_kwargs"), **submission}
+    given |= {name: value for name, value in (overrides or {}).items() if value}
     return SubYaml(
         config=AgentConfig.parse({name: given.get(name) for name in AgentConfig.model_fields}),
         team=_text(submission, "team"),

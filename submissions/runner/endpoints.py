@@ -32,7 +32,7 @@ def parse_endpoint(url: str) -> httpx2.URL:
 
 
 def check_endpoint(url: str, allow_private: bool = False, resolve: Resolver = look_up) -> str | None:
-    """The one address to connect to, so that a later DNS answer cannot lead elsewhere. None if any will do."""
+    """The address to connect to, so that a later DNS answer cannot lead elsewhere. None if any will do."""
     parsed = parse_endpoint(url)
     if allow_private:
         return None

@@ -2,11 +2,14 @@
 
 from dataclasses import astuple, dataclass
 from datetime import UTC, datetime
+from typing import TYPE_CHECKING
 
 from leaderboard.records.results import Usage
 from leaderboard.stats.prices import request_cost, total_cost
-from submissions.runner.config import AgentConfig
 from submissions.runner.providers import Route
+
+if TYPE_CHECKING:
+    from submissions.runner.config import AgentConfig
 
 
 @dataclass(frozen=True)
@@ -46,11 +49,11 @@ def list_price(route: Route, tokens: Tokens) -> float | None:
 
 
 def assumed_price(tokens: Tokens) -> float:
-    """High on purpose: it keeps a cap in force for a model with no known price, and is never shown as a cost."""
+    """High on purpose: it keeps a cap in force for an unpriced model, and is never shown as a cost."""
     return (15 * (tokens.input - tokens.cache_read) + 1.5 * tokens.cache_read + 75 * tokens.output) / 1e6
 
 
-def estimate_trial_usd(config: AgentConfig) -> float | None:
+def estimate_trial_usd(config: "AgentConfig") -> float | None:
     if config.scripted:
         return 0.0
     return total_cost(_listed_name(config.route), TYPICAL_TRIAL.as_usage(), datetime.now(UTC))

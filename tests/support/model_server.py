@@ -1,4 +1,4 @@
-"""A local model provider. It speaks all four protocols, plays a task's solution, and keeps its own accounts."""
+"""A local model provider: it speaks all four protocols, plays a task's solution, and keeps accounts."""
 
 import json
 import threading
@@ -103,13 +103,21 @@ class ModelServer:
 
 
 def _offered(tools, wanted, arguments):
-    """The harness's own name for a tool. A request that lacks it is a side request, such as for a title."""
+    """The harness's own way to call a tool. A request with none is a side request, such as for a title."""
+    if "functions/exec" in tools:
+        name, given = (
+            ("exec_command", {"cmd": arguments})
+            if wanted == SHELL
+            else (f"mcp__chibench__{wanted}", arguments)
+        )
+        return "functions/exec", f"text(await tools.{name}({json.dumps(given)}))"
     if wanted == SHELL:
         return next(
             ((name, {SHELL_ARGUMENTS[name]: arguments}) for name in tools if name in SHELL_ARGUMENTS), None
         )
-    spellings = [name for name in tools if name == wanted or name.endswith((f"_{wanted}", f"/{wanted}"))]
-    return (min(spellings, key=len), arguments) if spellings else None
+    if spellings := [name for name in tools if name == wanted or name.endswith((f"_{wanted}", f"/{wanted}"))]:
+        return min(spellings, key=len), arguments
+    return ("tool_search", {"query": wanted}) if "tool_search" in tools else None
 
 
 class Handler(BaseHTTPRequestHandler):

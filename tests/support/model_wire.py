@@ -105,13 +105,13 @@ class Responses:
         names = []
         for tool in (tool for holder in holders for tool in holder.get("tools") or ()):
             names += [f"{tool['name']}/{inner['name']}" for inner in tool.get("tools", ())] or [
-                tool.get("name", "")
+                tool.get("name", tool["type"])
             ]
         return names
 
     def turns(self, body):
         items = body["input"] if isinstance(body["input"], list) else ()
-        return sum(item.get("type", "").endswith("_call") for item in items)
+        return sum(item.get("type") in ("function_call", "custom_tool_call") for item in items)
 
     def whole(self, answer, body):
         turn, done, counts = answer.turn, {"status": "completed"}, answer.counts
@@ -125,19 +125,7 @@ class Responses:
             {"type": "message", "id": f"msg_{turn}", "role": "assistant", "content": words, **done},
         ]
         if answer.call:
-            namespace, _, name = answer.call[0].rpartition("/")
-            call = {
-                "type": "function_call",
-                "id": f"fc_{turn}",
-                "call_id": f"call_{turn}",
-                "name": name,
-                **done,
-            }
-            output.append(
-                call
-                | {"arguments": json.dumps(answer.call[1])}
-                | ({"namespace": namespace} if namespace else {})
-            )
+            output.append({**self.call(*answer.call), "call_id": f"call_{len(body['input'])}", **done})
         usage = counts and {
             "input_tokens": counts.input_tokens,
             "input_tokens_details": {"cached_tokens": counts.cache_read_tokens},
@@ -154,6 +142,16 @@ class Responses:
             "tool_choice": "auto",
             "parallel_tool_calls": True,
         }
+
+    def call(self, tool, arguments):
+        """Codex reaches MCP tools directly, after a search, or through JavaScript, by the model's name."""
+        if tool == "tool_search":
+            return {"type": "tool_search_call", "execution": "client", "arguments": arguments}
+        namespace, _, name = tool.rpartition("/")
+        named = {"name": name} | ({"namespace": namespace} if namespace else {})
+        if isinstance(arguments, str):
+            return {"type": "custom_tool_call", "input": arguments, **named}
+        return {"type": "function_call", "arguments": json.dumps(arguments), **named}
 
     def stream(self, answer, body):
         whole = self.whole(answer, body)

@@ -51,11 +51,13 @@ class Gateway:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
-            return await self._lifespan(receive, send)
-        request = Request(scope, receive)
-        if request.method != "POST" or not self._dialect.serves(request.url.path):
-            return await _error(404, "The gateway serves only model requests.")(scope, receive, send)
-        exchange = asyncio.create_task(self._exchange(request, send))
+            await self._lifespan(receive, send)
+        elif scope["method"] == "POST" and self._dialect.serves(scope["path"]):
+            await self._track(asyncio.create_task(self._exchange(Request(scope, receive), send)))
+        else:
+            await _error(404, "The gateway serves only model requests.")(scope, receive, send)
+
+    async def _track(self, exchange: asyncio.Task[None]) -> None:
         self._exchanges.add(exchange)
         self._idle.clear()
         try:
@@ -81,10 +83,10 @@ class Gateway:
         await send({"type": "lifespan.shutdown.complete"})
 
     async def _exchange(self, request: Request, send: Send) -> None:
-        refusal: Response
+        refusal: Response | None = None
         try:
             async with self._slots:
-                return await self._forward(request, send)
+                await self._forward(request, send)
         except Forbidden as error:
             refusal = _error(400, str(error))
         except Rejected as error:
@@ -93,7 +95,8 @@ class Gateway:
         except TrialVoid as fault:
             self.fault = self.fault or fault
             refusal = _error(400, "The trial has been stopped.")
-        await refusal(request.scope, request.receive, send)
+        if refusal:
+            await refusal(request.scope, request.receive, send)
 
     async def _forward(self, request: Request, send: Send) -> None:
         raw = await _read(request)
@@ -105,7 +108,7 @@ class Gateway:
         # Harnesses give up at once on 400, where they would keep retrying a 429.
         if self.fault or not await self._permit():
             raise Forbidden("The trial has been stopped, or its budget is spent.")
-        response = await self._upstream.send(request.url.path, body, request.headers)
+        response = await self._upstream.send(request.scope["path"], body, request.headers)
         await self._relay(response, send, len(raw))
 
     async def _relay(self, response: httpx2.Response, send: Send, request_bytes: int) -> None:

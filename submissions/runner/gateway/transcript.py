@@ -1,4 +1,4 @@
-"""ATIF steps from what passes through the gateway, so that no harness's own log has to be read or believed."""
+"""ATIF steps from what passes through the gateway, so that no harness's own log is needed."""
 
 from collections import Counter
 from datetime import UTC, datetime
@@ -37,7 +37,7 @@ class Transcript:
             self._call_ids.add(unique)
             call = atif.ToolCall(tool_call_id=unique, function_name=made.name, arguments=made.arguments)
             step.tool_calls = [*(step.tool_calls or ()), call]
-            self._unanswered[unique if not made.id or made.id in self._unanswered else made.id] = (step, call)
+            self._unanswered[_gist(made.id) or unique] = (step, call)
 
     def _add_texts(self, source: Literal["system", "user"], texts: list[str]) -> None:
         said = Counter((source, text) for text in texts if text.strip())
@@ -54,11 +54,16 @@ class Transcript:
 
     def _answer(self, result: ToolResult) -> None:
         by_name = (key for key, (_, call) in self._unanswered.items() if call.function_name == result.name)
-        key = result.call_id if result.call_id in self._unanswered else next(by_name, None)
+        key = _gist(result.call_id) if _gist(result.call_id) in self._unanswered else next(by_name, None)
         if key is not None:
             step, call = self._unanswered.pop(key)
             answer = atif.Result(source_call_id=call.tool_call_id, content=result.text)
             step.observation = atif.Observation(results=[*step.results, answer])
+
+
+def _gist(call_id: str) -> str:
+    """OpenClaw sends an id back without its punctuation."""
+    return "".join(filter(str.isalnum, call_id))
 
 
 def _metrics(tokens: Tokens, cost_usd: float | None) -> atif.Metrics:

@@ -23,6 +23,7 @@ def launch(job: Job) -> Launch:
             *(CLAUDE, "--print", "--model", job.model, "--permission-mode", "bypassPermissions"),
             *("--strict-mcp-config", "--mcp-config", json.dumps(servers)),
             *("--disallowed-tools", "WebSearch,WebFetch", "--no-session-persistence"),
+            *("--thinking-display", "summarized"),  # Else the provider leaves reasoning out of its replies.
             *(("--effort", job.effort) if job.effort else ()),
         ],
         environment={

@@ -27,7 +27,7 @@ def launch(job: Job) -> Launch:
     if job.effort:
         thinking = {"generateContentConfig": {"thinkingConfig": {"thinkingLevel": job.effort.upper()}}}
         settings["modelConfigs"] = {
-            "customOverrides": [{"match": {"model": job.model}, "modelConfig": thinking}]
+            "customOverrides": [{"match": {"overrideScope": "core"}, "modelConfig": thinking}]
         }
     return Launch(
         command=[*GEMINI, "--model", job.model, "--approval-mode", "yolo"],

@@ -30,7 +30,7 @@ def launch(job: Job) -> Launch:
         "tools": {"tool_search": {"enabled": "off"}},
     }
     return Launch(
-        command=[*HERMES, "chat", "--yolo", "--quiet", f"--query={job.prompt}"],
+        command=[*HERMES, "chat", "--yolo", "--quiet", "--max-turns=1000", f"--query={job.prompt}"],
         files={f"{HOME}/.hermes/config.yaml": yaml.safe_dump(config)},
     )
 

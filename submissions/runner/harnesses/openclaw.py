@@ -17,11 +17,12 @@ APIS = {"messages": "anthropic-messages", "responses": "openai-responses", "chat
 
 def launch(job: Job) -> Launch:
     model = {"id": job.model, "name": job.model, "contextWindow": 200_000, "maxTokens": 32_000}
+    thinking = {"reasoning": True, "compat": {"supportsReasoningEffort": True}} if job.effort else {}
     gateway = {
         "baseUrl": GATEWAY_URL if job.protocol == "messages" else f"{GATEWAY_URL}/v1",
         "apiKey": PLACEHOLDER_KEY,
         "api": APIS[job.protocol],
-        "models": [{**model, "reasoning": job.effort is not None}],
+        "models": [model | thinking],
     }
     defaults = {"model": {"primary": f"gateway/{job.model}"}, "workspace": WORK, "skipBootstrap": True}
     config = {
@@ -33,6 +34,7 @@ def launch(job: Job) -> Launch:
     return Launch(
         command=[
             *(*OPENCLAW, "agent", "--local", "--agent", "main", f"--message={job.prompt}"),
+            *("--timeout", "0"),  # The runner keeps the time.
             *(("--thinking", job.effort) if job.effort else ()),
         ],
         files={f"{HOME}/.openclaw/openclaw.json": json.dumps(config)},

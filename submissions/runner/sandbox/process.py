@@ -35,7 +35,7 @@ REMEDY = (
 class Limits:
     seconds: float = 1800
     memory_bytes: int = 4096 * MIB
-    """For each process, and for all of them together."""
+    """In use by all of its processes together."""
     processes: int = 256
     """Threads included."""
     disk_bytes: int = 512 * MIB
@@ -126,9 +126,9 @@ class Sandbox:
             "files": dict(launch.files),
             "stdin": launch.stdin,
             "ports": {f"{CONTROL}/{self.socket(door).name}": port for door, port in PORTS.items()},
-            # RLIMIT_AS would break runtimes that reserve far more address space than they use.
             "limits": {
-                "RLIMIT_DATA": self.limits.memory_bytes,
+                # Runtimes reserve more than they use. This only stops a burst between two measurements.
+                "RLIMIT_DATA": 2 * self.limits.memory_bytes,
                 "RLIMIT_NPROC": self.limits.processes,
                 "RLIMIT_CORE": 0,
             },

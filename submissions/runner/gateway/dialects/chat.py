@@ -81,7 +81,7 @@ def _extend(call: Json, piece: Json) -> None:
 
 
 def _last(objects: list[Json], name: str) -> Json:
-    return {name: each[name] for each in objects if each.get(name)}
+    return next(({name: each[name]} for each in reversed(objects) if each.get(name)), {})
 
 
 def _call(call: Json) -> ToolCall:

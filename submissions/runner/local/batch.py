@@ -1,0 +1,95 @@
+"""Runs many trials on this machine, into a packet."""
+
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import replace
+
+from leaderboard.records.results import TrialRecord
+from submissions.runner.faults import Stop, TrialVoid
+from submissions.runner.local import LocalError
+from submissions.runner.local.models import Models
+from submissions.runner.local.packet import LocalPacket
+from submissions.runner.spec import Progress, TrialSpec
+from submissions.runner.trial import TrialResult, run_trial
+
+RERUNS = 2
+
+
+class Batch:
+    def __init__(
+        self, packet: LocalPacket, models: Models, budget_usd: float | None, report: Callable[[str], None]
+    ) -> None:
+        self.packet = packet
+        self.models = models
+        self.budget_usd = budget_usd
+        self.report = report
+        self._spent: dict[object, float] = {}
+        self._cancelled = threading.Event()
+        self._paused = threading.Event()
+
+    @property
+    def spent_usd(self) -> float:
+        """Void trials included."""
+        return sum(list(self._spent.values()))
+
+    def run(self, specs: Sequence[TrialSpec], jobs: int) -> None:
+        """After a lasting fault, trials under way finish, no other starts, and LocalError says why."""
+        faults = []
+        with ThreadPoolExecutor(jobs) as pool:
+            try:
+                finished = 0
+                for future in as_completed([pool.submit(self._finish, spec) for spec in specs]):
+                    try:
+                        record = future.result()
+                    except (TrialVoid, LocalError) as fault:
+                        faults.append(fault)
+                        continue
+                    if record:
+                        finished += 1
+                        self.report(f"[{finished}/{len(specs)}] {_line(record)}")
+            except BaseException:
+                self._cancelled.set()
+                raise
+        if faults:
+            raise LocalError(str(faults[0]))
+
+    def _finish(self, spec: TrialSpec) -> TrialRecord | None:
+        if self._paused.is_set() or self._cancelled.is_set():
+            return None
+        try:
+            result = self._run_until_scored(spec)
+            result = self.models.judge(result)
+            self.packet.add(result)
+        except BaseException:
+            self._paused.set()
+            raise
+        return result.record
+
+    def _run_until_scored(self, spec: TrialSpec, reruns: int = RERUNS) -> TrialResult:
+        run = object()
+
+        def watch(progress: Progress) -> Stop | None:
+            self._spent[run] = progress.spent_usd
+            if self._cancelled.is_set():
+                return "cancelled"
+            return "run_budget" if self.budget_usd is not None and self.spent_usd >= self.budget_usd else None
+
+        try:
+            return run_trial(replace(spec, voice=self.models.voice()), watch)
+        except TrialVoid as void:
+            if void.kind not in ("ours", "provider") or not reruns:
+                raise
+            self.report(f"{spec.task_id} is void, and runs again: {void}")
+        return self._run_until_scored(spec, reruns - 1)
+
+
+def _line(record: TrialRecord) -> str:
+    parts = [f"{record.task_id} #{record.attempt}", "passed" if record.passed else "failed"]
+    if record.failure:
+        parts.append(f"({record.failure.category.replace('_', ' ')})")
+    if record.ending != "finished":
+        parts.append(record.ending.replace("_", " "))
+    if record.usage.cost_usd:
+        parts.append(f"${record.usage.cost_usd:.2f}")
+    return " ".join(parts)

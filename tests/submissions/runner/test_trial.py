@@ -1,0 +1,173 @@
+import socket
+import threading
+from pathlib import Path
+
+import pytest
+
+from leaderboard.records import atif
+from simulator.log import ActionLog
+from simulator.replay import replay
+from simulator.task_sets import released
+from simulator.tools import Tool
+from submissions.runner.config import AgentConfig
+from submissions.runner.folders import data_home
+from submissions.runner.sandbox import Limits, Sandbox
+from submissions.runner.trial import TrialSpec, TrialVoid, run_trial
+from tests.support.harnesses import need_harness
+from tests.support.model_server import CUT_OFF, SHELL, solution
+
+CHECKOUT = Path(__file__).resolve().parents[3]
+
+
+def scripted(name, task, watch=None):
+    return run_trial(TrialSpec(released(), task.id, AgentConfig(agent=name)), watch)
+
+
+@pytest.fixture
+def claude(model, task):
+    """Runs the real Claude Code on the task. Unless told otherwise, the model solves it."""
+    need_harness("claude-code")
+    model.learn(released(), [task.id])
+    config = AgentConfig(agent="claude-code", model="claude-sonnet-4-6")
+    return lambda watch=None, **more: run_trial(
+        TrialSpec(released(), task.id, config, **{"key": model.key, **more}), watch
+    )
+
+
+def void_of(run, *arguments, **more):
+    with pytest.raises(TrialVoid) as void:
+        run(*arguments, **more)
+    return void.value
+
+
+def test_the_oracle_passes_over_mcp_and_its_files_replay(task):
+    result = scripted("oracle", task)
+    log = ActionLog.unpack(result.files.actions)
+    opening, *steps = atif.read_steps(result.files.trajectory)
+    assert result.record.passed
+    assert replay(released(), log).first_difference is None
+    assert opening.message == task.instruction
+    assert [step.tool_calls[0].action for step in steps] == [action.number for action in log.actions] != []
+
+
+def test_the_idle_agent_fails_with_a_label(task):
+    record = scripted("idle", task).record
+    assert (record.passed, record.ending, record.failure.category) == (False, "finished", "abstain_or_stuck")
+
+
+def test_a_scripted_trial_can_be_cancelled(task):
+    assert void_of(scripted, "oracle", task, lambda progress: "cancelled").kind == "cancelled"
+
+
+def test_a_bug_in_the_simulator_voids_the_trial(task, claude, monkeypatch):
+    monkeypatch.setattr(Tool, "run", lambda *arguments: 1 / 0)
+    for void in (void_of(scripted, "oracle", task), void_of(claude)):
+        assert (void.kind, "ZeroDivisionError" in str(void)) == ("ours", True)
+
+
+def test_spend_is_reported_live_on_the_callers_thread_through_an_outage(claude, model):
+    seen = []
+    model.fail(429, 500, 529)
+    result = claude(lambda progress: seen.append((progress.spent_usd, threading.current_thread())))
+    assert result.record.passed
+    assert result.record.usage.cost_usd == pytest.approx(model.cost_usd) == seen[-1][0]
+    assert len({spent for spent, _ in seen}) == len(model.requests) - 3 + 1
+    assert {thread for _, thread in seen} == {threading.current_thread()}
+
+
+def test_a_spent_trial_budget_is_scored_as_the_world_stands(claude, model):
+    result = claude(cap_usd=0.0001)
+    assert (result.record.passed, result.record.ending) == (False, "out_of_budget")
+    assert len(model.requests) == len(result.session.actions) == 1
+
+
+def test_a_time_out_after_the_work_is_done_still_passes(claude, model, task):
+    model.script(task.instruction, [*solution(task), (SHELL, "tail -f /dev/null")])
+    limits = Limits()
+
+    def run_out_the_clock(progress):
+        if progress.requests > len(task.solution):
+            object.__setattr__(limits, "seconds", 0)
+
+    record = claude(run_out_the_clock, limits=limits).record
+    assert (record.passed, record.ending) == (True, "timed_out")
+
+
+def test_a_harness_that_gives_up_part_way_has_crashed(claude, model):
+    record = claude(lambda progress: model.fail_always(413 if progress.requests >= 2 else None)).record
+    assert (record.passed, record.ending) == (False, "crashed")
+    assert record.error.startswith("It exited with status 1")
+
+
+def test_a_broken_limit_ends_the_trial(claude, model, task):
+    model.script(task.instruction, [(SHELL, "tail -f /dev/null")])
+    limits = Limits()
+
+    def shrink(progress):
+        if progress.requests:
+            object.__setattr__(limits, "memory_bytes", 2**20)
+
+    record = claude(shrink, limits=limits).record
+    assert (record.ending, record.error) == ("crashed", "It used more than 1 MiB of memory.")
+
+
+@pytest.mark.parametrize("stop", ["cancelled", "run_budget"])
+def test_the_caller_can_stop_it_before_any_more_is_spent(claude, model, stop):
+    void = void_of(claude, lambda progress: stop if progress.requests >= 2 else None)
+    assert (void.kind, len(model.requests)) == (stop, 2)
+    assert void.spent_usd == pytest.approx(model.cost_usd)
+
+
+@pytest.mark.parametrize(
+    ("status", "kind"), [(401, "key"), (404, "key"), (429, "provider"), (500, "provider")]
+)
+def test_a_provider_that_never_answers_gives_no_score(claude, model, status, kind):
+    model.fail_always(status)
+    void = void_of(claude)
+    assert void.kind == kind
+    assert model.key not in str(void)
+
+
+def test_replies_that_break_off_part_way_give_no_score(model, task):
+    need_harness("openai-agents")
+    model.learn(released(), [task.id])
+    model.fail(None, CUT_OFF)
+    spec = TrialSpec(released(), task.id, AgentConfig(agent="openai-agents", model="gpt-5.5"), key=model.key)
+    assert void_of(run_trial, spec).kind == "provider"
+
+
+def test_a_sandbox_or_harness_that_cannot_start_gives_its_cause_and_no_score(claude, monkeypatch, tmp_path):
+    too_small = void_of(claude, limits=Limits(processes=1))
+    assert (too_small.kind, "without a reply from its model" in str(too_small)) == ("ours", True)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert "apt install bubblewrap" in str(void_of(claude))
+    monkeypatch.setenv("CHIBENCH_HARNESSES", str(tmp_path))
+    assert "chibench harness install claude-code" in str(void_of(claude))
+
+
+def test_an_agent_with_a_shell_finds_nothing_that_is_not_its_own(claude, model, task, monkeypatch):
+    """Each look is paired with one that must succeed, so that a broken script cannot pass."""
+    monkeypatch.setenv("CHIBENCH_SECRET_KEY", "planted-in-the-environment")
+    database = data_home() / "planted.sqlite3"
+    database.write_text("private")
+    with Sandbox(Limits()) as other_trial, socket.create_server(("127.0.0.1", 0)) as outside:
+        other_trial.socket("mcp").touch()
+        answers = CHECKOUT / f"fixtures/open-v1/tasks/{task.id}.json"
+        paths = [answers, CHECKOUT / "judge", database, other_trial.socket("mcp")]
+        assert all(path.exists() for path in paths)
+        handbook = "~/.claude/skills/managed-care-operations-handbook"
+        looks = [
+            f"for p in {' '.join(map(str, paths))} /run/chibench/mcp.sock; do test -e $p && echo sees $p; done",
+            f"for p in {outside.getsockname()[1]} 7801; do (: > /dev/tcp/127.0.0.1/$p) 2>&- && echo reaches $p; done",
+            f"for d in {handbook} /opt/harness /work; do touch $d/new 2>&- && echo writes $d; done",
+            "cat /proc/[0-9]*/environ /run/chibench/plan.json 2>&- | tr '\\0,' '\\n' | grep -a -i 'key\"*[=:]'",
+        ]
+        model.script(task.instruction, [(SHELL, look) for look in looks])
+        steps = atif.read_steps(claude().files.trajectory)
+    sees, reaches, writes, keys = (
+        step.results[0].content.split("\n\n<")[0] for step in steps if step.results
+    )
+    assert (sees, reaches, writes) == ("sees /run/chibench/mcp.sock", "reaches 7801", "writes /work")
+    assert "held-by-the-gateway" in keys
+    assert model.key not in keys
+    assert "planted" not in keys
