@@ -12,7 +12,7 @@ diagnoses:
   - {code: D50.8, label: Iron deficiency anemia from poor intake or absorption}
 services:
   - {code: J1439, label: "Ferric carboxymaltose, per 1 mg", order: ["two doses of ferric carboxymaltose a week apart", "IV ferric carboxymaltose"], units: 1500, max_units: 1500}
-  - {code: "82728", label: Ferritin level, role: no_authorization, order: ["a repeat ferritin after treatment"]}
+  - {code: "84100", label: Blood phosphorus level, role: no_authorization, order: ["a phosphorus level after the second dose"]}
 records:
   visit:
     title: Hematology consultation
