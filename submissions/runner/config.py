@@ -80,7 +80,8 @@ class AgentConfig(BaseModel):
 
     @property
     def fingerprint(self) -> str:
-        return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()
+        spelled_out = self.model_copy(update={"model": self.label})
+        return hashlib.sha256(spelled_out.model_dump_json(exclude_defaults=True).encode()).hexdigest()
 
     @property
     def label(self) -> str:

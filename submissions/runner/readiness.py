@@ -40,6 +40,8 @@ def try_key(config: AgentConfig, key: str, allow_private: bool = False) -> None:
     except TrialVoid as fault:
         raise KeyRefused(fault.cause) from None
     except Rejected as rejection:
+        if "output limit was reached" in str(rejection):  # A reasoning model ran, and wanted more tokens.
+            return
         raise KeyRefused(f"{route.provider.title} would not run {route.model} ({rejection}).") from None
     except TimeoutError:
         raise KeyRefused(f"{route.provider.title} did not answer in {KEY_CHECK_SECONDS} seconds.") from None

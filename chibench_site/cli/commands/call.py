@@ -1,5 +1,6 @@
 import json
 import os
+import sys
 from typing import Any
 
 import click
@@ -36,7 +37,7 @@ def command(
         elif describe or not tool:
             show(described(opened.tools(), tool))
         else:
-            given = click.get_binary_stream("stdin").read() if arguments == "-" else os.fsencode(arguments)
+            given = sys.stdin.buffer.read() if arguments == "-" else os.fsencode(arguments)
             accepted, result = opened.call(tool, given)
             show(result)
             raise click.exceptions.Exit(0 if accepted else 1)

@@ -19,6 +19,7 @@ from submissions.runner.gateway.transcript import Transcript
 from submissions.runner.gateway.upstream import Rejected, Upstream
 
 MESSAGE_BYTES = 32 * 1024**2
+TRANSCRIPT_CHARACTERS = 64_000_000
 # A cap can be passed only by requests that are under way when it is reached.
 PARALLEL_REQUESTS = 4
 
@@ -99,6 +100,8 @@ class Gateway:
             await refusal(request.scope, request.receive, send)
 
     async def _forward(self, request: Request, send: Send) -> None:
+        if self.transcript.characters > TRANSCRIPT_CHARACTERS:
+            raise Forbidden("The conversation has outgrown what a trial may record.")
         raw = await _read(request)
         try:
             body = self._dialect.vetted(jsontext.loads(raw), self._upstream.route.model)
@@ -138,7 +141,8 @@ class Gateway:
         cost = self.meter.add(reply, request_bytes)
         self.transcript.add_reply(reply, cost)
         self.answered |= reply.whole
-        self.rejection, self.broke_off = None, not reply.whole
+        self.rejection = Rejected(400, reply.rejection.encode()) if reply.rejection else None
+        self.broke_off = not (reply.whole or reply.rejection)
 
 
 async def _read(request: Request) -> bytes:

@@ -12,6 +12,7 @@ from submissions.runner.prices import Tokens
 class Transcript:
     def __init__(self, model: str) -> None:
         self.steps: list[atif.Step] = []
+        self.characters = 0
         self._model = model
         self._heard: Counter[tuple[str, str]] = Counter()
         self._unanswered: dict[str, tuple[atif.Step, atif.ToolCall]] = {}
@@ -40,12 +41,13 @@ class Transcript:
             self._unanswered[_gist(made.id) or unique] = (step, call)
 
     def _add_texts(self, source: Literal["system", "user"], texts: list[str]) -> None:
-        said = Counter((source, text) for text in texts if text.strip())
+        said: Counter[tuple[str, str]] = Counter((source, text) for text in texts if text.strip())
         if new := [text for _, text in (said - self._heard).elements()]:
             self._add_step(source, "\n\n".join(new))
         self._heard |= said
 
     def _add_step(self, source: Literal["system", "user", "agent"], message: str) -> atif.Step:
+        self.characters += len(message)
         now = datetime.now(UTC).isoformat(timespec="milliseconds")
         self.steps.append(
             atif.Step(step_id=len(self.steps) + 1, source=source, message=message, timestamp=now)
@@ -57,6 +59,7 @@ class Transcript:
         key = _gist(result.call_id) if _gist(result.call_id) in self._unanswered else next(by_name, None)
         if key is not None:
             step, call = self._unanswered.pop(key)
+            self.characters += len(result.text)
             answer = atif.Result(source_call_id=call.tool_call_id, content=result.text)
             step.observation = atif.Observation(results=[*step.results, answer])
 

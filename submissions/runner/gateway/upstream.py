@@ -22,6 +22,7 @@ ERROR_BYTES = 16 * 1024
 # Providers that do not use 401 and 402 for these say it in the body.
 BAD_KEY = re.compile(r"API_KEY_INVALID|API key not valid|API key expired|Incorrect API key", re.IGNORECASE)
 NO_CREDIT = re.compile(r"insufficient_quota|credit balance is too low|API usage limits", re.IGNORECASE)
+MODERATED = re.compile(r"moderation|flagged", re.IGNORECASE)
 
 
 class Rejected(Exception):
@@ -112,7 +113,7 @@ class Upstream:
         """Describe an error that may pass. Raise any other."""
         provider, text = self.route.provider.title, body.decode(errors="replace")
         # Its own words are left out here, because they may quote part of the key.
-        if status == 401 or BAD_KEY.search(text):
+        if status == 401 or (status == 403 and not MODERATED.search(text)) or BAD_KEY.search(text):
             raise TrialVoid("key", f"{provider} refused the key ({status}).")
         if status == 402 or NO_CREDIT.search(text):
             raise TrialVoid("key", f"{provider} says that the key has no credit left ({status}).")

@@ -17,6 +17,7 @@ from submissions.runner.prices import Tokens
 
 CLIENT_TOOLS = ("function", "custom", "namespace", "tool_search", "local_shell", "apply_patch")
 ENDINGS = ("response.completed", "response.incomplete", "response.failed")
+REQUEST_FAULTS = ("context_length_exceeded", "invalid_prompt")
 
 
 class Responses(Dialect):
@@ -45,6 +46,7 @@ class Responses(Dialect):
 
     def read_reply(self, document: Json) -> Reply:
         items, usage = document.get("output") or [], document.get("usage")
+        error = document.get("error") or {}
         return Reply(
             text=text_of([item["content"] for item in items if item["type"] == "message"]),
             reasoning=text_of(
@@ -53,6 +55,7 @@ class Responses(Dialect):
             calls=[_call(item) for item in items if item["type"].endswith("_call")],
             tokens=_tokens(usage) if usage else None,
             billed_usd=(usage or {}).get("cost"),
+            rejection=error["message"] if error.get("code") in REQUEST_FAULTS else "",
             whole=document.get("status") in ("completed", "incomplete"),
         )
 
@@ -83,7 +86,9 @@ def _call(item: Json) -> ToolCall:
     name = item.get("name") or item["type"].removesuffix("_call")
     if (namespace := item.get("namespace")) and namespace != "functions":
         name = f"{namespace.rstrip('_')}__{name}"
-    written = next((item[key] for key in ("arguments", "input", "action", "operation") if key in item), {})
+    written: object = next(
+        (item[key] for key in ("arguments", "input", "action", "operation") if key in item), {}
+    )
     return ToolCall(item.get("call_id") or "", name, arguments_of(written))
 
 
