@@ -79,6 +79,9 @@ class TrialQuery(Query):
     category = one_of(*wording.CATEGORIES)
     subcategory = text()
     stage = text("The first stage that broke.")
+    finding = text(
+        "With `entry`: the trials that a finding of its evidence report names, by the finding's code."
+    )
     scripted = one_of("yes", "no", help_text="Only, or none of, the scripted agents' trials.")
 
 

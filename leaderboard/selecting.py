@@ -62,7 +62,10 @@ def select_trials(request: HttpRequest) -> tuple[dict[str, Any], QuerySet[Trial]
     query = TrialQuery.read(request)
     trials = access.visible_trials(request.user)
     if "entry" in query:
-        access.downloadable_entry_or_404(request, query["entry"])
+        entry = access.downloadable_entry_or_404(request, query["entry"])
+        if "finding" in query:
+            findings = [found for found in entry.record.findings if found.code == query["finding"]]
+            trials = trials.filter(uid__in=[uid for found in findings for uid in found.trials])
     else:
         trials = trials.filter(entry__visibility=Visibility.PUBLIC)
     if "outcome" in query:

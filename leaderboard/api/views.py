@@ -1,6 +1,7 @@
 """The reading half of the API. It selects and hides exactly as the pages do."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from django import forms
 from django.http import StreamingHttpResponse
@@ -19,11 +20,12 @@ from leaderboard.forms import BadQuery, BoardQuery, DatasetQuery, Query, TaskQue
 from leaderboard.selecting import select_shelf, select_table, select_tasks, select_trials
 from leaderboard.views.downloads import atif_of
 
-TAGS = ["reading"]
+Method = TypeVar("Method", bound=Callable[..., Any])
 
 
-def parameters(query: type[Query]) -> list[OpenApiParameter]:
-    return [
+def route(summary: str, query: type[Query] = Query, **more: Any) -> Callable[[Method], Method]:
+    """Describes a route in the OpenAPI document, with the parameters of its query form."""
+    parameters = [
         OpenApiParameter(
             name,
             int if isinstance(field, forms.IntegerField) else str,
@@ -32,6 +34,7 @@ def parameters(query: type[Query]) -> list[OpenApiParameter]:
         )
         for name, field in query.base_fields.items()
     ]
+    return extend_schema(tags=["reading"], summary=summary, **{"parameters": parameters, **more})
 
 
 class Paging(LimitOffsetPagination):
@@ -55,7 +58,7 @@ class Reading(GenericAPIView[Any]):
 class Leaderboard(Reading):
     serializer_class = serializers.RowSerializer
 
-    @extend_schema(tags=TAGS, parameters=parameters(BoardQuery), responses=serializer_class(many=True))
+    @route("Read a board", BoardQuery, responses=serializer_class(many=True))
     def get(self, request: Request) -> Response:
         """A board's ranked entries, then the unranked ones, whose `rank` is null."""
         _, table = select_table(request)
@@ -66,7 +69,7 @@ class Leaderboard(Reading):
 class Datasets(Reading):
     serializer_class = serializers.DatasetSerializer
 
-    @extend_schema(tags=TAGS, responses=serializer_class(many=True))
+    @route("List datasets", responses=serializer_class(many=True))
     def get(self, request: Request) -> Response:
         """Every dataset version, with its boards that have entries."""
         found: Any = shelves(request.user)
@@ -76,7 +79,7 @@ class Datasets(Reading):
 class Tasks(Reading):
     serializer_class = serializers.TaskSerializer
 
-    @extend_schema(tags=TAGS, parameters=parameters(TaskQuery), responses=serializer_class(many=True))
+    @route("List tasks", TaskQuery, responses=serializer_class(many=True))
     def get(self, request: Request) -> Response:
         """A dataset's public tasks."""
         dataset = select_shelf(request, DatasetQuery.read(request).get("dataset", "")).dataset
@@ -86,7 +89,7 @@ class Tasks(Reading):
 class Entry(Reading):
     serializer_class = serializers.EntrySerializer
 
-    @extend_schema(tags=TAGS)
+    @route("Read an entry")
     def get(self, request: Request, id: int) -> Response:
         """One entry, with its evidence report and provenance."""
         return self.one(row_of(access.entry_or_404(request, id)))
@@ -95,7 +98,7 @@ class Entry(Reading):
 class Trials(Reading):
     serializer_class = serializers.TrialSerializer
 
-    @extend_schema(tags=TAGS, parameters=parameters(TrialQuery), responses=serializer_class(many=True))
+    @route("List trials", TrialQuery, responses=serializer_class(many=True))
     def get(self, request: Request) -> Response:
         """Trials of the public split."""
         return self.many(self.paginate_queryset(select_trials(request)[1].defer("scorecard")))
@@ -104,14 +107,14 @@ class Trials(Reading):
 class Trial(Reading):
     serializer_class = serializers.TrialDetailSerializer
 
-    @extend_schema(tags=TAGS)
+    @route("Read a trial")
     def get(self, request: Request, id: int) -> Response:
         """One trial, with its scorecard and past scores."""
         return self.one(access.trial_or_404(request, id))
 
 
 class Trajectory(Reading):
-    @extend_schema(tags=TAGS, responses=OpenApiTypes.OBJECT)
+    @route("Download a trace", responses=OpenApiTypes.OBJECT)
     def get(self, request: Request, id: int) -> StreamingHttpResponse:
         """A trial's whole trace, as an ATIF document."""
         return atif_of(access.trial_or_404(request, id))
@@ -120,7 +123,7 @@ class Trajectory(Reading):
 class Compare(Reading):
     serializer_class = serializers.DifferenceSerializer
 
-    @extend_schema(tags=TAGS, parameters=[OpenApiParameter("entry", int, many=True, required=True)])
+    @route("Compare two entries", parameters=[OpenApiParameter("entry", int, many=True, required=True)])
     def get(self, request: Request) -> Response:
         """The paired difference of two entries, on the tasks that both ran."""
         entries = comparing.chosen_entries(request)

@@ -32,7 +32,8 @@ def cost(axes: Axes, marks: Sequence[Mark]) -> None:
         return
     frontier = cost_frontier({place: Point(mark.cost, mark.rate) for place, mark in enumerate(marks)})
     # Logarithmic, but for the first cent, so that a free run has a place.
-    axes.set_xscale("symlog", linthresh=CENT, linscale=0.3, subs=[])
+    axes.set_xscale("symlog", linthresh=CENT, linscale=0.3)
+    axes.xaxis.set_minor_locator(ticker.NullLocator())
     axes.set_xlim(min(*costs.values(), 1) / 1.6, max(*costs.values(), HUMAN_COST_PER_CASE[1]) * 1.8)
     axes.xaxis.set_major_locator(ticker.SymmetricalLogLocator(base=10, linthresh=CENT, subs=[1, 3]))
     axes.xaxis.set_major_formatter(lambda value, _: f"${value:.2f}" if 0 < value < 1 else f"${value:,.0f}")

@@ -5,7 +5,7 @@ from django.utils import timezone
 from django.utils.http import urlencode
 
 from leaderboard.fields import SafeChar, SafeJSON, SafeText
-from leaderboard.records.results import BoardKey
+from leaderboard.records.results import ORIGINAL_DATASET, BoardKey
 
 HANDBOOK_TITLES = {
     "no_domain": "no role manuals",
@@ -118,7 +118,11 @@ class Board(models.Model):
 
     @property
     def title(self) -> str:
-        parts = [*self.protocol, f"{self.split} split", "judged" if self.judged else "checks only"]
+        scoring = "judged" if self.judged else "checks only"
+        if self.dataset.name == ORIGINAL_DATASET and not self.hidden and self.counterparts == "model":
+            # The original has no other split or counterparts.
+            return ", ".join([*self.protocol, scoring]).capitalize()
+        parts = [*self.protocol, f"{self.split} split", scoring]
         if self.counterparts == "model":
             parts.append("model counterparts")
         return ", ".join(parts).capitalize()

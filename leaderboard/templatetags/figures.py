@@ -14,7 +14,10 @@ def percent(share: float | None) -> str:
 
 @register.filter
 def whole_percent(share: float | None) -> str:
-    return f"{share:.0%}" if isinstance(share, int | float) else UNKNOWN
+    """Never rounded to none or all."""
+    if not isinstance(share, int | float):
+        return UNKNOWN
+    return f"{min(max(share, 0.01), 0.99) if 0 < share < 1 else share:.0%}"
 
 
 @register.filter

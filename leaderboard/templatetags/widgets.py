@@ -80,9 +80,9 @@ def failure_bar(counts: Mapping[str, int]) -> SafeString:
         size = f'x="{start:.1%}" width="{share:.1%}" height="100%"'
         parts.append(f'<rect class="{name}" {size}><title>{labels[name]}</title></rect>')
         start += share
+    bar = f'<svg class="meter failures" role="img" aria-label="{", ".join(labels.values())}">'
     return mark_safe(
-        f'<svg class="meter failures" role="img" aria-label="{", ".join(labels.values())}">{"".join(parts)}</svg>'
-        f"<small>{labels[max(shares, key=shares.__getitem__)]}</small>"
+        f"{bar}{''.join(parts)}</svg><small>{labels[max(shares, key=shares.__getitem__)]}</small>"
     )
 
 

@@ -138,6 +138,7 @@ def _timeline(trace: Trace) -> dict[str, Any]:
     counts = Counter(kind for line in trace.lines for kind in line.kinds)
     return {
         "length": len(trace.lines),
+        "metered": any(line.tokens for line in trace.lines),
         "stretches": stretches(trace.lines)[:MOST_MARKS],
         "errors": [line.number for line in trace.lines if "error" in line.kinds][:MOST_MARKS],
         "finals": [line for line in trace.lines if "final" in line.kinds][:MOST_MARKS],

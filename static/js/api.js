@@ -9,7 +9,6 @@ const sessionHeaders = JSON.parse(document.body.getAttribute("hx-headers") ?? "{
 SwaggerUIBundle({
   url: reference.dataset.schema,
   domNode: reference,
-  deepLinking: true,
   defaultModelsExpandDepth: -1,
   validatorUrl: null,
   requestInterceptor: (request) => ({ ...request, headers: { ...sessionHeaders, ...request.headers } }),
