@@ -152,6 +152,11 @@ class Step(Part):
     def results(self) -> list[Result]:
         return self.observation.results if self.observation else []
 
+    @property
+    def result_texts(self) -> dict[str | None, str]:
+        """By the id of the call."""
+        return {result.source_call_id: text_of(result.content) for result in self.results}
+
     def result_of(self, call: ToolCall) -> Result | None:
         return next((result for result in self.results if result.source_call_id == call.tool_call_id), None)
 

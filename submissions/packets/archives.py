@@ -8,6 +8,7 @@ import io
 import os
 import re
 import stat
+import struct
 import tarfile
 import tempfile
 import zipfile
@@ -32,7 +33,7 @@ ARCHIVE_ENDINGS = (".zip", ".tar", ".tar.gz", ".tgz", ".tar.zst")
 CLUTTER = re.compile(r"(^|/)(__MACOSX|\.git|\.writing|\.ipynb_checkpoints|\._[^/]*)(/|$)")
 DAMAGE = (
     *(tarfile.TarError, zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, zstandard.ZstdError),
-    *(EOFError, NotImplementedError, OverflowError, RecursionError, UnicodeError, IndexError),
+    *(EOFError, NotImplementedError, OverflowError, RecursionError, ValueError, IndexError, struct.error),
 )
 
 
@@ -129,7 +130,8 @@ class Upload:
                 self.allowance.spend(abs(info.size) + info.offset_data - info.offset, self.name)
                 if name := self._admit(info.name, _tar_mode(info)):
                     self._add(name, info.size, self.spool.keep(stream.chunks(info.size)))
-                info.pax_headers = {}
+                # tarfile would keep every header, and each can be large.
+                vars(archive).update(members=[], pax_headers={})
         # tarfile takes a cut or garbled header for the end, which would drop trials in silence.
         if stream.last_read != bytes(tarfile.BLOCKSIZE):
             raise EOFError("it ends before its last file")

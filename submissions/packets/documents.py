@@ -3,6 +3,7 @@
 import codecs
 import json
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Annotated, Any, TypeVar
 
@@ -82,6 +83,14 @@ def parse_json(data: bytes, file: str, line: int = 0) -> Any:
 
 def read_json(member: Member) -> Any:
     return parse_json(as_utf8(member.read(LIMITS.record_bytes)), member.name)
+
+
+def read_if_sound(member: Member | None) -> dict[str, Any]:
+    """For a file that no figure depends on: empty if it is missing or damaged."""
+    with suppress(PacketError):
+        if member and isinstance(document := read_json(member), dict):
+            return document
+    return {}
 
 
 def validated(model: type[Model], value: object, file: str, within: str = "") -> Model:

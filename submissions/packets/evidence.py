@@ -71,6 +71,16 @@ def task_findings(trials: Collection[TrialRecord], dataset: str, tasks: Collecti
         yield Finding(code="uneven_attempts", message=message)
 
 
+def job_findings(jobs: Iterable[tuple[object, int]]) -> Iterator[Finding]:
+    """Each job is the number of trials that it says it ran, and the number that are there."""
+    counts = [(planned, found) for planned, found in jobs if isinstance(planned, int) and planned != found]
+    if counts:
+        details = _listed(f"{found:,} of {planned:,}" for planned, found in counts)
+        yield Finding(
+            code="job_differs", message=f"The trials here are not all that the job lists: {details}."
+        )
+
+
 def judge_findings(trials: Iterable[TrialRecord], judged: bool) -> Iterator[Finding]:
     checks = (check for trial in trials if trial.scorecard for check in trial.scorecard.checks)
     if not judged and (skipped := sum(check.layer == "rubric" for check in checks)):

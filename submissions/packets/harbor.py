@@ -6,21 +6,32 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, Any, Self
 
-from pydantic import Field, RootModel, model_validator
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, RootModel, model_validator
 
 from judge.scorecard import Ending
 from leaderboard.records.atif import Count, Dollars, require_cache_within_input
 from submissions.packets.archives import Member, Upload
-from submissions.packets.documents import Loose, Moment, as_text, read_json, validated
+from submissions.packets.documents import Loose, Moment, as_text, read_if_sound, read_json, validated
 from submissions.packets.limits import LIMITS
 from submissions.packets.problems import refusal
 from submissions.packets.redaction import secrets_in
 
 Finite = Annotated[float, Field(allow_inf_nan=False)]
+JOB_SETTINGS = ("timeout_multiplier", "agent_timeout_multiplier", "extra_instructions")
 ROOM_SPENT = re.compile(r"MaxTurnsExceeded|context window")
 
 
-class AgentResult(Loose):
+class Brief(Loose):
+    """Every trial's result is held at once, so none may be large."""
+
+    model_config = ConfigDict(str_max_length=1000)
+
+
+def _ends_of(text: str) -> str:
+    return text if len(text) <= 8000 else f"{text[:4000]} {text[-4000:]}"
+
+
+class AgentResult(Brief):
     n_input_tokens: Count | None = None
     n_cache_tokens: Count | None = None
     n_output_tokens: Count | None = None
@@ -34,38 +45,38 @@ class AgentResult(Loose):
         return self
 
 
-class ModelInfo(Loose):
+class ModelInfo(Brief):
     name: str = ""
     provider: str = ""
 
 
-class AgentInfo(Loose):
+class AgentInfo(Brief):
     name: str = ""
     version: str = ""
     model_info: ModelInfo | None = None
 
 
-class AgentConfig(Loose):
+class AgentConfig(Brief):
     name: str = ""
     model_name: str = ""
     override_timeout_sec: Finite | None = None
 
 
-class TaskConfig(Loose):
+class TaskConfig(Brief):
     name: str = ""
     path: str = ""
 
 
-class Config(Loose):
+class Config(Brief):
     task: TaskConfig = Field(default_factory=TaskConfig)
     agent: AgentConfig = Field(default_factory=AgentConfig)
     timeout_multiplier: Finite = 1
     agent_timeout_multiplier: Finite | None = None
-    extra_instructions: Any = None
+    extra_instructions: Annotated[bool, BeforeValidator(bool)] = False
 
 
-class VerifierResult(Loose):
-    rewards: dict[str, Finite | None] = {}
+class VerifierResult(Brief):
+    rewards: dict[str, Finite | None] = Field({}, max_length=100)
 
 
 class Rewards(RootModel[dict[str, Finite | None]]):
@@ -73,16 +84,16 @@ class Rewards(RootModel[dict[str, Finite | None]]):
 
 
 class ExceptionInfo(Loose):
-    exception_type: str = ""
-    exception_message: str = ""
+    exception_type: str = Field("", max_length=1000)
+    exception_message: Annotated[str, AfterValidator(_ends_of)] = ""
 
 
-class Period(Loose):
+class Period(Brief):
     started_at: Moment | None = None
     finished_at: Moment | None = None
 
 
-class Additions(Loose):
+class Additions(Brief):
     """What our own packets say that Harbor has no field for."""
 
     attempt: int = 0
@@ -95,7 +106,6 @@ class Additions(Loose):
 class TrialResult(Period):
     id: str = ""
     task_name: str
-    task_checksum: str = ""
     config: Config = Field(default_factory=Config)
     agent_info: AgentInfo = Field(default_factory=AgentInfo)
     agent_result: AgentResult = Field(default_factory=AgentResult)
@@ -165,29 +175,46 @@ class RawTrial:
         return result.task_id, attempt, started.timestamp() if started else 0, self.name.lower()
 
 
-def read_raw_trial(upload: Upload, folder: str) -> RawTrial | None:
-    """None for a job that has no trial yet. A trial that never wrote its result is known by its config."""
-    config_file, result_file = upload.find(folder, "config.json"), upload.find(folder, "result.json")
-    config = read_json(config_file) if config_file else None
-    if result_file:
-        member, document = result_file, read_json(result_file)
-    elif config_file and (task := validated(Config, config, config_file.name).task).name + task.path:
-        member = config_file
-        document = {
-            "task_name": task.name or task.path,
-            "config": config,
-            "chibench": {"ending": "abandoned"},
-        }
-    else:
-        remedy = "Put it back: without it the trial's task is unknown"
-        raise refusal(f"{_spelled(upload, folder)}result.json", "is missing", remedy)
-    if isinstance(document, dict) and "task_name" not in document and "stats" in document:
-        return None
+@dataclass(frozen=True)
+class Job:
+    folder: str
+    planned_trials: object
+    settings: dict[str, Any]
+    """Those that make its trials easier or harder."""
+    secrets: set[str]
+
+
+def read_job(upload: Upload, folder: str) -> Job:
+    config, result = (read_if_sound(upload.find(folder, name)) for name in ("config.json", "result.json"))
+    settings = {name: config[name] for name in JOB_SETTINGS if config.get(name)}
+    return Job(folder, result.get("n_total_trials"), settings, set(secrets_in(config)))
+
+
+def read_raw_trial(upload: Upload, folder: str, job: Job | None) -> RawTrial | None:
+    """None for a job that has no trial yet."""
+    config = read_if_sound(upload.find(folder, "config.json"))
+    member = upload.find(folder, "result.json")
+    member, document = (member, read_json(member)) if member else _unfinished(upload, folder, config)
+    if isinstance(document, dict):
+        if "task_name" not in document and "stats" in document:
+            return None
+        if isinstance(own := document.get("config") or {}, dict):
+            document["config"] = (job.settings if job else {}) | config | own
     result = validated(TrialResult, document, member.name)
     if not re.fullmatch(r"[\w.+ -]{1,200}", result.task_id):
         raise refusal(member.name, "is not a task's name", "Give the task's name as Harbor does", "task_name")
     digest = hashlib.sha256(result.model_dump_json(exclude={"config"}).encode()).hexdigest()
-    return RawTrial(folder, member.name, result, digest, set(secrets_in([config, document.get("config")])))
+    return RawTrial(folder, member.name, result, digest, set(secrets_in([config, document["config"]])))
+
+
+def _unfinished(upload: Upload, folder: str, config: dict[str, Any]) -> tuple[Member, Any]:
+    """A trial that never wrote its result is known by its config."""
+    member = upload.find(folder, "config.json")
+    task = validated(Config, config, member.name).task if member else None
+    if not (member and task and (task.name or task.path)):
+        remedy = "Put it back: without it the trial's task is unknown"
+        raise refusal(f"{_spelled(upload, folder)}result.json", "is missing", remedy)
+    return member, {"task_name": task.name or task.path, "chibench": {"ending": "abandoned"}}
 
 
 def _spelled(upload: Upload, folder: str) -> str:
@@ -214,7 +241,7 @@ def _rewards_in(member: Member) -> object:
 
 
 def _reward(rewards: dict[str, float | None], file: str, field: str) -> float | None:
-    names = [name for name in ("reward", "binary_reward") if name in rewards] or list(rewards)
+    names: list[str] = [name for name in ("reward", "binary_reward") if name in rewards] or list(rewards)
     if not names:
         return None
     if len(names) > 1 and names[0] != "reward":

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from submissions.packets.archives import ARCHIVE_ENDINGS, CLUTTER, Upload
+from submissions.packets.documents import read_if_sound
 from submissions.packets.limits import LIMITS, require_within
 from submissions.packets.problems import refusal
 
@@ -34,15 +35,30 @@ class Layout(NamedTuple):
 def find_layout(upload: Upload) -> Layout:
     runs = {match[1] or "" for path in upload.members if (match := RUN_FILE.fullmatch(path))}
     bare = {match[1] or "" for path in upload.members if (match := TRIAL_FILE.fullmatch(path))}
-    folders = {folder for folder in runs | bare if not _is_inside_a_trial(folder, runs)}
+    folders = _without_parts_of_trials(upload, runs | bare, runs)
     trial_like = {folder for folder in folders if folder in bare or upload.find(folder, "result.json")}
-    parents = {parent for folder in folders for parent, _ in _ancestors(folder)}
+    parents = _parents(folders)
     trials = sorted(f for f in folders - parents if f in trial_like or re.search(r"__\w+/$", f))
     root = _root(upload, runs)
     if not trials:
         _refuse_as_empty(upload)
     require_within(LIMITS.trials, len(trials), upload.name, "trials", "Send fewer attempts")
     return Layout(root, sorted(folders & parents), trials, _traces(upload))
+
+
+def _without_parts_of_trials(upload: Upload, folders: set[str], runs: set[str]) -> set[str]:
+    """A job and a trial share file names, and an agent may leave a result.json of its own anywhere."""
+    folders = {folder for folder in folders if not _is_inside_a_trial(folder, runs)}
+    trials = {folder for folder in folders & _parents(folders) if _names_a_task(upload, folder)}
+    return {folder for folder in folders if trials.isdisjoint(_parents({folder}))}
+
+
+def _names_a_task(upload: Upload, folder: str) -> bool:
+    return "task_name" in read_if_sound(upload.find(folder, "result.json"))
+
+
+def _parents(folders: set[str]) -> set[str]:
+    return {parent for folder in folders for parent, _ in _ancestors(folder)}
 
 
 def _ancestors(folder: str) -> Iterator[tuple[str, str]]:

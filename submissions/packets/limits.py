@@ -21,8 +21,9 @@ class Limits:
     """Of whatever is parsed in one piece: a trajectory in plain JSON, one step's line, an action log."""
     document_values: int = 4_000_000
     trace_bytes: int = 250 * MB
-    steps: int = 100_000
-    checks: int = 500
+    trace_steps: int = 100_000
+    steps: int = 3_000_000
+    checks: int = 500_000
 
 
 LIMITS = Limits()
@@ -37,12 +38,20 @@ def require_within(limit: int, amount: int, file: str, what: str, remedy: str) -
 
 
 class Allowance:
-    """Counts the bytes that an upload unpacks to, compressed traces included."""
+    """Counts what one upload has used of the limits that hold for it as a whole."""
 
     def __init__(self) -> None:
-        self._spent = 0
+        self._bytes = self._steps = self._checks = 0
 
     def spend(self, amount: int, file: str) -> None:
-        self._spent += amount
+        self._bytes += amount
         remedy = "Leave out logs and artifacts, which are not read"
-        require_within(LIMITS.unpacked_bytes, self._spent, file, "bytes unpacked in one upload", remedy)
+        require_within(LIMITS.unpacked_bytes, self._bytes, file, "bytes unpacked in one upload", remedy)
+
+    def spend_step(self, file: str) -> None:
+        self._steps += 1
+        require_within(LIMITS.steps, self._steps, file, "steps in one upload", "Send fewer attempts")
+
+    def spend_checks(self, amount: int, file: str) -> None:
+        self._checks += amount
+        require_within(LIMITS.checks, self._checks, file, "checks in one upload", "Send fewer attempts")

@@ -46,9 +46,9 @@ class Observer:
         if step.source != "agent":
             return
         self.signs.note_agent_step(step.step_id, atif.text_of(step.message), bool(step.tool_calls))
-        results = {result.source_call_id: result.content for result in step.results}
+        results = step.result_texts
         for call in step.tool_calls or ():
-            result = atif.text_of(results.get(call.tool_call_id))
+            result = results.get(call.tool_call_id, "")
             self.signs.note_call(step.step_id, call.function_name, call.arguments, result)
             self._note_files(step.step_id, jsontext.dumps(call.arguments))
         if step.metrics:

@@ -20,7 +20,7 @@ class Problem(NamedTuple):
         return f"{place}{self.cause}. {self.remedy}."
 
 
-class PacketError(ValueError):
+class PacketError(Exception):
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = list(problems)
         super().__init__(self.problems)
@@ -52,6 +52,10 @@ class Problems:
             enough = Problem("", "", f"Reading stopped after {MOST_PROBLEMS} problems", "Mend these first")
             raise PastLimit([*self._found, enough])
 
+    def extend(self, problems: Iterable[Problem]) -> None:
+        for file, field, cause, remedy in problems:
+            self.add(file, cause, remedy, field)
+
     @contextmanager
     def gathered(self) -> Iterator[None]:
         try:
@@ -59,8 +63,7 @@ class Problems:
         except PastLimit as error:
             raise PastLimit(dict.fromkeys([*self._found, *error.problems])) from None
         except PacketError as error:
-            for file, field, cause, remedy in error.problems:
-                self.add(file, cause, remedy, field)
+            self.extend(error.problems)
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(self._found)

@@ -20,14 +20,13 @@ from leaderboard.records.results import (
 from leaderboard.stats.figures import Summary, summarize
 from submissions.packets import evidence
 from submissions.packets.archives import Upload, open_upload
-from submissions.packets.documents import read_json
 from submissions.packets.evidence import Note
-from submissions.packets.harbor import RawTrial, read_raw_trial
+from submissions.packets.harbor import RawTrial, read_job, read_raw_trial
 from submissions.packets.identity import Answers, identify, provenance, submitted_at
 from submissions.packets.layout import WHAT_TO_SEND, Layout, find_layout, packet_folders
 from submissions.packets.manifest import Manifest, read_manifest
 from submissions.packets.problems import PacketError, Problems, refusal
-from submissions.packets.redaction import Redactor, secrets_in
+from submissions.packets.redaction import Redactor
 from submissions.packets.trials import ReportedScorer, Scorer, TrialReader
 
 if TYPE_CHECKING:
@@ -91,6 +90,7 @@ class _Reading:
     task_sets: TaskSets | None = None
     problems: Problems = field(default_factory=Problems)
     secrets: set[str] = field(default_factory=set)
+    job_findings: list[Finding] = field(default_factory=list)
     trials: list[TrialRecord] = field(default_factory=list)
     notes: dict[str, list[Note]] = field(default_factory=dict)
     files: dict[str, dict[str, Callable[[], bytes]]] = field(default_factory=dict)
@@ -132,15 +132,18 @@ class _Reading:
         return self._reported(entry, manifest, raws, tasks, redactor)
 
     def _raw_trials(self, layout: Layout) -> list[RawTrial]:
-        raws = []
+        raws, jobs = [], {folder: read_job(self.upload, folder) for folder in layout.jobs}
+        found: Counter[str] = Counter()
         for folder in layout.trials:
+            above = folder[: folder.rfind("/", 0, -1) + 1]
             with self.problems.gathered():
-                if raw := read_raw_trial(self.upload, folder):
+                if raw := read_raw_trial(self.upload, folder, jobs.get(above)):
                     raws.append(raw)
-                    self.secrets |= raw.secrets
-        for config in filter(None, (self.upload.find(job, "config.json") for job in layout.jobs)):
-            with self.problems.gathered():
-                self.secrets.update(secrets_in(read_json(config)))
+                    found[above] += 1
+        self.secrets.update(*(each.secrets for each in raws), *(job.secrets for job in jobs.values()))
+        self.job_findings += evidence.job_findings(
+            (job.planned_trials, found[name]) for name, job in jobs.items()
+        )
         if not raws:
             self.problems.raise_any()
             raise refusal(self.upload.name, "holds no trial", WHAT_TO_SEND)
@@ -209,6 +212,7 @@ class _Reading:
     ) -> Packet:
         found = [
             *evidence.claim_findings(manifest.results, summarize(entry, self.trials, tasks)),
+            *self.job_findings,
             *evidence.task_findings(self.trials, entry.board.dataset, tasks),
             *evidence.judge_findings(self.trials, entry.board.judged),
             *evidence.model_findings(raw.result.model for raw in raws),

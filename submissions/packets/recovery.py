@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 from leaderboard.records import atif
+from simulator.catalog import canonical_name
 from simulator.log import Action
 from simulator.session import Session
 from submissions.packets.calls import Unrecoverable, calls_in, logged_result
@@ -21,11 +23,32 @@ class Recovery:
     _visited: set[int] = field(default_factory=set)
 
     def play(self, packed: bytes) -> bytes:
+        if self._played_as_numbered(packed):
+            return packed
         header = atif.read_header(packed)
         linked = atif.pack(header, self._played(atif.read_steps(packed), header))
         self._require_all_placed(header)
         # The subagents' calls were linked after the header, which holds them, had been packed.
         return atif.pack(header, atif.read_steps(linked)) if header.subagent_trajectories else linked
+
+    def _played_as_numbered(self, packed: bytes) -> bool:
+        """Our own runner numbers the calls that reached the simulator, those made from a shell included."""
+        numbered = [
+            (call.action, step.step_id, call, step.result_texts.get(call.tool_call_id, ""))
+            for step in atif.read_steps(packed)
+            for call in step.tool_calls or ()
+            if call.action and canonical_name(call.function_name)
+        ]
+        numbered.sort(key=lambda each: each[0])
+        if not numbered or [each[0] for each in numbered] != list(range(1, len(numbered) + 1)):
+            return False
+        for _, step, call, text in numbered:
+            self._compare(step, [self._call(call.function_name, call.arguments)], text)
+        self.logs_calls = True
+        return True
+
+    def _call(self, tool: str, arguments: dict[str, Any]) -> Action:
+        return self.session.call(self.session.tasks[0].server, tool, arguments)
 
     def _played(self, steps: Iterable[atif.Step], header: atif.Header) -> Iterator[atif.Step]:
         subagents = {each.trajectory_id: each for each in header.subagent_trajectories or ()}
@@ -40,7 +63,7 @@ class Recovery:
             yield step
 
     def _play_calls(self, step: atif.Step) -> None:
-        results = {result.source_call_id: atif.text_of(result.content) for result in step.results}
+        results = step.result_texts
         for logged in step.tool_calls or ():
             self.logs_calls = True
             result = results.get(logged.tool_call_id, "")
@@ -48,18 +71,18 @@ class Recovery:
                 calls = calls_in(logged.function_name, logged.arguments, result)
             except Unrecoverable as error:
                 raise Unrecoverable(f"in step {step.step_id}, {error}") from None
-            actions = [self.session.call(self.session.tasks[0].server, *call) for call in calls]
+            actions = [self._call(*call) for call in calls]
             extra = {name: value for name, value in (logged.extra or {}).items() if name != "action"}
             logged.extra = (extra | {"action": actions[-1].number} if actions else extra) or None
             if actions:
-                self._compare(step, actions, result)
+                self._compare(step.step_id, actions, result)
 
-    def _compare(self, step: atif.Step, actions: list[Action], result: str) -> None:
+    def _compare(self, step: int, actions: list[Action], result: str) -> None:
         logged, replayed = logged_result(result), actions[0].result
         if len(actions) > 1 or logged is None or logged.keys() != replayed.keys():
             self.all_compared = False
         elif logged != replayed and self.first_difference is None:
-            self.first_difference = step.step_id
+            self.first_difference = step
 
     def _require_all_placed(self, header: atif.Header) -> None:
         for subagent in header.subagent_trajectories or ():

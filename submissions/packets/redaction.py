@@ -113,14 +113,12 @@ class Redactor:
         self._overlap = max(map(len, triggers))
         # The finder reports only the longest trigger at a place, which may hide shorter ones.
         self._implied = [{n for n, inner in enumerate(triggers) if inner in outer} for outer in triggers]
-        self.found_key = False
 
     def json(self, text: bytes) -> bytes:
         """JSON whose ASCII characters are not escaped, as `jsontext.dumps` writes it, or any other text."""
         for number in sorted(self._triggered(text)):
             rule = self._rules[number]
-            text, count = rule.pattern.subn(rule.replacement, text)
-            self.found_key |= count > 0 and KEY_REMOVED in text
+            text = rule.pattern.sub(rule.replacement, text)
         return _without_addresses(text) if b"@" in text else text
 
     def text(self, text: str) -> str:

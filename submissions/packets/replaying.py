@@ -127,7 +127,7 @@ class ReplayScorer:
         self, trial: RawTrial, trace: Trace, recovery: Recovery, claimed: bool | None
     ) -> None:
         if trace.missing:
-            raise Unrecoverable(f"its trajectory goes on in {trace.missing[0]}, which is not in the upload")
+            raise Unrecoverable(f"its trajectory goes on in {trace.missing}, which is not in the upload")
         if self.stated_board and self.stated_board.counterparts == "model":
             raise Unrecoverable("a model played its counterparts, and only the action log holds their acts")
         # With no call on record, only the sender's own word that it failed tells idle from unlogged.

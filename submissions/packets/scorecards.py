@@ -7,7 +7,7 @@ from typing import Any, Literal
 from judge.scorecard import Check, Outcome, Scorecard
 from submissions.packets.archives import Member
 from submissions.packets.documents import Loose, read_json, validated
-from submissions.packets.limits import LIMITS, require_within
+from submissions.packets.limits import Allowance
 from submissions.packets.redaction import Redactor
 
 Mark = bool | Literal["not_applicable"] | None
@@ -23,7 +23,7 @@ STAGES = {
     "nurse_review": "nurse_review",
     "md": "md_review",
     "md_review": "md_review",
-    "p2p": "peer_to_peer",
+    "p2p": "p2p",
     "outcome": "determination",
     "chart_review": "chart_review",
     "outreach": "outreach",
@@ -39,11 +39,11 @@ class ScorecardFile(Loose):
     failed_checks: list[str] = []
 
 
-def read_scorecard(member: Member, judge: str, redactor: Redactor) -> Scorecard | None:
+def read_scorecard(member: Member, judge: str, redactor: Redactor, allowance: Allowance) -> Scorecard | None:
     """Its checks come in the order of the work. A file with no check is no scorecard."""
     file = validated(ScorecardFile, read_json(member), member.name)
     marks = dict.fromkeys(file.failed_checks, False) | file.checks
-    require_within(LIMITS.checks, len(marks), member.name, "checks", "Check that it is the right file")
+    allowance.spend_checks(len(marks), member.name)
     checks = [_check(name, OUTCOMES.get(mark, "not_applicable"), redactor) for name, mark in marks.items()]
     checks.sort(key=lambda check: (STAGE_ORDER.index(check.stage), check.layer == "rubric", check.name))
     judged = any(check.layer == "rubric" and check.outcome != "not_applicable" for check in checks)

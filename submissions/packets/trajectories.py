@@ -2,11 +2,9 @@
 
 import io
 import posixpath
-import re
 import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from itertools import chain
 from pathlib import Path
 from typing import IO, Any
 
@@ -15,25 +13,14 @@ import zstandard
 
 from leaderboard.records import atif
 from submissions.packets.archives import Member, Spool, Upload
-from submissions.packets.documents import (
-    SPLIT_IT,
-    as_utf8,
-    is_wide,
-    lines_of,
-    parse_json,
-    unpacked,
-    validated,
-    whole,
-)
+from submissions.packets.documents import SPLIT_IT, parse_json, unpacked, validated
 from submissions.packets.limits import LIMITS, MB, require_within
 from submissions.packets.problems import Problems, refusal
 from submissions.packets.redaction import Redactor
+from submissions.packets.trajectory_files import Place, broken_rules, checked_header, split_file
 
 Json = dict[str, Any]
-PACKED_START = re.compile(rb'\s*\{\s*"%b"' % atif.HEADER_KEY.encode())
-VERSION_2 = re.compile(rb'\s*\{[^\n]{0,500}"schema_version"\s*:\s*"ATIF-v2')
-SEND_V1 = "Send ATIF v1.0 to v1.8 instead: the trajectory.json that Harbor writes"
-AGENT_ONLY = ("model_name", "reasoning_effort", "reasoning_content", "tool_calls", "metrics")
+Watch = Callable[[atif.Step], None]
 
 
 @dataclass
@@ -44,16 +31,26 @@ class Trace:
     steps: int = 0
     totals: list[atif.FinalMetrics] = field(default_factory=list)
     """What each of its files gives as its final metrics."""
-    missing: list[str] = field(default_factory=list)
-    """Continuations and subagent files that it names and the upload lacks."""
+    missing: str = ""
+    """The first continuation or subagent file that it names and the upload lacks."""
 
 
-def read_trace(
-    upload: Upload, members: list[Member], watch: Callable[[atif.Step], None], redactor: Redactor | None
-) -> Trace:
+def read_trace(upload: Upload, members: list[Member], watch: Watch, redactor: Redactor | None) -> Trace:
     """`watch` sees every step once, subagents' too. Without a redactor the trace is checked, not kept."""
+    trace, whole = Trace(members[0].name), _Whole()
+    joiner = _Joiner(upload, watch, trace)
     with tempfile.SpooledTemporaryFile(16 * MB) as lines:
-        return _Reader(upload, watch, redactor).read(members, lines)
+        with joiner.problems.gathered():
+            for step in joiner.joined(members, whole):
+                trace.steps += 1
+                line = _line(step, atif.Step, trace.file, redactor)
+                if redactor:
+                    lines.write(line)
+        joiner.problems.raise_any()
+        header = _line(whole.as_json(), atif.Header, trace.file, redactor).rstrip()
+        if redactor:
+            trace.packed = _compressed(b'{"%b":%b}\n' % (atif.HEADER_KEY.encode(), header), lines)
+    return trace
 
 
 def is_trajectory(path: Path) -> bool:
@@ -67,232 +64,138 @@ def check_trajectory(path: Path) -> int:
     return read_trace(upload, [member], watch=lambda step: None, redactor=None).steps
 
 
-class _Reader:
-    def __init__(self, upload: Upload, watch: Callable[[atif.Step], None], redactor: Redactor | None) -> None:
-        self._upload, self._watch, self._redactor = upload, watch, redactor
-        self._trace, self._problems = Trace(), Problems()
+@dataclass
+class _Whole:
+    """The header of one trajectory, which may be spread over several files."""
+
+    depth: int = 0
+    fields: Json = field(default_factory=dict)
+    subagents: dict[str, Json] = field(default_factory=dict)
+    files: int = 0
+
+    def add(self, header: Json) -> None:
+        self.files += 1
+        self.fields = self.fields or {"schema_version": atif.VERSION} | header
+        self.subagents |= {each["trajectory_id"]: each for each in header.get("subagent_trajectories") or ()}
+
+    def as_json(self) -> Json:
+        # One file's totals would understate the whole.
+        stale = ("steps", "continued_trajectory_ref", "final_metrics" if self.files > 1 else None)
+        header = {name: value for name, value in self.fields.items() if name not in stale}
+        return header | ({"subagent_trajectories": list(self.subagents.values())} if self.subagents else {})
+
+
+class _Joiner:
+    def __init__(self, upload: Upload, watch: Watch, trace: Trace) -> None:
+        self._upload, self._watch, self._trace = upload, watch, trace
+        self.problems = Problems()
         self._opened: set[str] = set()
-        self._embedded: dict[str, str] = {}
-        self._size = self._embedded_size = self._steps = 0
+        self._size = self._held_size = self._steps = 0
 
-    def read(self, members: list[Member], lines: IO[bytes]) -> Trace:
-        header: Json = {}
-        self._trace.file = members[0].name
-        with self._problems.gathered():
-            for step in self._joined(members, header, depth=0):
-                self._trace.steps += 1
-                line = self._line(step, atif.Step, members[0].name)
-                if self._redactor:
-                    lines.write(line)
-        self._problems.raise_any()
-        first_line = b'{"%b":%b}\n' % (
-            atif.HEADER_KEY.encode(),
-            self._line(header, atif.Header, members[0].name)[:-1],
-        )
-        if self._redactor:
-            self._trace.packed = _compressed(first_line, lines)
-        return self._trace
-
-    def _joined(self, members: list[Member], header: Json, depth: int) -> Iterator[Json]:
-        """The steps of these files and their continuations, numbered anew. Fills in `header`."""
+    def joined(self, members: list[Member], whole: _Whole) -> Iterator[Json]:
+        """The steps of these files and their continuations, numbered anew."""
         number, waiting = 0, members[::-1]
         while waiting:
             member = waiting.pop()
-            part, steps = self._open(member)
-            head = self._header(part, member.name, "")
-            continues = bool(header)
-            self._check_embedded(part, member.name, "", depth)
-            _merge_header(header, part)
-            if head.final_metrics and not depth:
-                self._trace.totals.append(head.final_metrics)
-            for step in self._steps_of(steps, header, member.name, "", depth, skip_copies=continues):
+            raw, steps = split_file(self._chunks(member, held=whole.depth > 0), member.name)
+            header = self._begin(raw, whole, Place(member.name))
+            if header.final_metrics and not whole.depth:
+                self._trace.totals.append(header.final_metrics)
+            for step in self._checked(steps, whole, Place(member.name)):
                 number += 1
                 yield step | {"step_id": number}
-            if following := self._linked(member.name, head.continued_trajectory_ref):
+            if following := self._linked(member.name, header.continued_trajectory_ref):
                 waiting.append(following)
 
-    def _open(self, member: Member) -> tuple[Any, Iterator[Any]]:
+    def _chunks(self, member: Member, held: bool) -> Iterator[bytes]:
+        """A subagent's steps are `held` in memory, as they belong in the header."""
         file = member.name
         if file in self._opened:
-            raise refusal(file, "is reached twice: its references form a loop", "Name each continuation once")
+            raise refusal(file, "is reached twice: its references form a loop", "Name each file once")
         self._opened.add(file)
-        chunks = self._counted(member)
-        start = next(chunks, b"")
-        while len(start) < 600 and (more := next(chunks, b"")):
-            start += more
-        start = as_utf8(whole(chain([start], chunks), file) if is_wide(start) else start)
-        if VERSION_2.match(start):
-            raise refusal(file, "is ATIF v2, which we do not read yet", SEND_V1)
-        if PACKED_START.match(start):
-            lines = enumerate(lines_of(chain([start], chunks), file), 1)
-            rows = (parse_json(line, file, number) for number, line in lines if not line.isspace())
-            return next(rows)[atif.HEADER_KEY], rows
-        document = parse_json(whole(chain([start], chunks), file), file)
-        return document, iter(_take_steps(document, file))
-
-    def _counted(self, member: Member) -> Iterator[bytes]:
-        for chunk in unpacked(
-            member.read(LIMITS.document_bytes, SPLIT_IT), member.name, self._upload.allowance
-        ):
+        for chunk in unpacked(member.read(LIMITS.document_bytes, SPLIT_IT), file, self._upload.allowance):
             self._size += len(chunk)
-            require_within(
-                LIMITS.trace_bytes, self._size, member.name, "bytes in one trial's trace", SPLIT_IT
-            )
+            self._held_size += len(chunk) * held
+            require_within(LIMITS.trace_bytes, self._size, file, "bytes in one trial's trace", SPLIT_IT)
+            require_within(LIMITS.document_bytes, self._held_size, file, "bytes of subagents", SPLIT_IT)
             yield chunk
 
-    def _header(self, part: Any, file: str, within: str) -> atif.Header:
-        version = part.get("schema_version") if isinstance(part, dict) else None
-        if isinstance(version, str) and not re.fullmatch(r"ATIF-v1\.\d+", version):
-            raise refusal(
-                file, f"is {version[:40]}, which we do not read", SEND_V1, f"{within}schema_version"
-            )
-        head = validated(atif.Header, part, file, within.rstrip("."))
-        names = [each.trajectory_id for each in head.subagent_trajectories or ()]
-        if not all(names) or len(set(names)) < len(names):
-            where = f"{within}subagent_trajectories"
-            raise refusal(
-                file, "has a missing or repeated trajectory_id", "Give each subagent its own", where
-            )
-        return head
+    def _begin(self, raw: Any, whole: _Whole, place: Place) -> atif.Header:
+        require_within(LIMITS.depth, whole.depth, place.file, "nested subagents", "Send a flatter trajectory")
+        header = checked_header(raw, place)
+        for number, subagent in enumerate(raw.get("subagent_trajectories") or ()):
+            inner, where = _Whole(whole.depth + 1), place.within(f"subagent_trajectories[{number}]")
+            self._begin(subagent, inner, where)
+            steps = list(self._checked(iter(subagent["steps"]), inner, where))
+            subagent |= inner.as_json() | {"steps": steps}
+        whole.add(raw)
+        return header
 
-    def _steps_of(
-        self,
-        steps: Iterator[Any],
-        header: Json,
-        file: str,
-        within: str,
-        depth: int,
-        skip_copies: bool = False,
-    ) -> Iterator[Json]:
-        require_within(LIMITS.depth, depth, file, "nested subagents", "Send a flatter trajectory")
-        expected = 1
-        for place, raw in enumerate(steps):
-            self._steps += 1
-            require_within(LIMITS.steps, self._steps, file, "steps in one trial", "Send a shorter trajectory")
-            where = f"{within}steps[{place}]"
-            expected += 1
-            with self._problems.gathered():
-                step = validated(atif.Step, raw, file, where)
-                for name, cause, remedy in _broken_rules(step, expected - 1):
-                    self._problems.add(file, cause, remedy, f"{where}.{name}")
-                expected = step.step_id + 1
-                if skip_copies and step.is_copied_context:
-                    continue
-                self._link_subagents(step, raw, header, file, where, depth)
-                self._watch(step)
-                yield raw
+    def _checked(self, steps: Iterator[Any], whole: _Whole, place: Place) -> Iterator[Json]:
+        last_id = 0
+        for number, raw in enumerate(steps):
+            self._count_step(place.file)
+            where, last_id = place.within(f"steps[{number}]"), last_id + 1
+            with self.problems.gathered():
+                step = validated(atif.Step, raw, *where)
+                self.problems.extend(broken_rules(step, last_id, where))
+                last_id = step.step_id
+                if not (step.is_copied_context and whole.files > 1):
+                    self._link_subagents(step, raw, whole, where)
+                    self._watch(step)
+                    yield raw
 
-    def _check_embedded(self, header: Json, file: str, within: str, depth: int) -> None:
-        for place, subagent in enumerate(header.get("subagent_trajectories") or ()):
-            where = f"{within}subagent_trajectories[{place}]."
-            self._header(subagent, file, where)
-            self._check_embedded(subagent, file, where, depth + 1)
-            subagent["steps"] = list(
-                self._steps_of(iter(subagent["steps"]), subagent, file, where, depth + 1)
-            )
+    def _count_step(self, file: str) -> None:
+        self._steps += 1
+        self._upload.allowance.spend_step(file)
+        require_within(LIMITS.trace_steps, self._steps, file, "steps in one trial", "Send a shorter trace")
 
-    def _link_subagents(
-        self, step: atif.Step, raw: Json, header: Json, file: str, where: str, depth: int
-    ) -> None:
-        for place, result in enumerate(step.results):
-            if not result.subagent_trajectory_ref:
-                continue
-            known = {each["trajectory_id"] for each in header.get("subagent_trajectories") or ()}
-            for ref in result.subagent_trajectory_ref:
-                if ref.trajectory_id in known:
-                    continue
-                if member := self._linked(file, ref.trajectory_path):
-                    ref.trajectory_id, ref.trajectory_path = self._embed(member, header, depth + 1), None
-                elif not ref.trajectory_path and (ref.trajectory_id or not ref.session_id):
-                    self._problems.add(
-                        file,
-                        f"names no trajectory of subagent_trajectories ({ref.trajectory_id or 'no id'})",
-                        "Embed the subagent, or give its file as trajectory_path",
-                        f"{where}.observation.results[{place}].subagent_trajectory_ref",
-                    )
-            refs = [ref.as_json() for ref in result.subagent_trajectory_ref]
-            raw["observation"]["results"][place]["subagent_trajectory_ref"] = refs
+    def _link_subagents(self, step: atif.Step, raw: Json, whole: _Whole, place: Place) -> None:
+        for number, result in enumerate(step.results):
+            if refs := result.subagent_trajectory_ref:
+                where = place.within(f"observation.results[{number}].subagent_trajectory_ref")
+                linked = [self._resolved(ref, whole, where).as_json() for ref in refs]
+                raw["observation"]["results"][number]["subagent_trajectory_ref"] = linked
 
-    def _embed(self, member: Member, header: Json, depth: int) -> str:
-        if member.name not in self._embedded:
-            subagent: Json = {}
-            before = self._size
-            steps = list(self._joined([member], subagent, depth))
-            self._embedded_size += self._size - before
-            require_within(
-                LIMITS.document_bytes, self._embedded_size, member.name, "bytes of subagents", SPLIT_IT
-            )
-            name = self._embedded[member.name] = (
-                f"{posixpath.basename(member.name)}#{len(self._embedded) + 1}"
-            )
-            subagent |= {"trajectory_id": name, "steps": steps}
-            header["subagent_trajectories"] = [*(header.get("subagent_trajectories") or ()), subagent]
-        return self._embedded[member.name]
+    def _resolved(self, ref: atif.SubagentRef, whole: _Whole, place: Place) -> atif.SubagentRef:
+        by_session_alone = ref.session_id and not ref.trajectory_id and not ref.trajectory_path
+        if ref.trajectory_id in whole.subagents or by_session_alone:
+            return ref
+        if not ref.trajectory_path:
+            cause = f"names no trajectory of subagent_trajectories ({ref.trajectory_id or 'no id'})"
+            raise refusal(place.file, cause, "Embed the subagent, or give its trajectory_path", place.field)
+        member = self._linked(place.file, ref.trajectory_path)
+        if member is None:
+            return ref
+        name = posixpath.relpath(f"/{member.name}", f"/{posixpath.dirname(self._trace.file)}")
+        if name not in whole.subagents:
+            inner = _Whole(whole.depth + 1)
+            steps = list(self.joined([member], inner))
+            whole.subagents[name] = inner.as_json() | {"trajectory_id": name, "steps": steps}
+        return ref.model_copy(update={"trajectory_id": name, "trajectory_path": None})
 
     def _linked(self, file: str, reference: str | None) -> Member | None:
         """Only ever a file of the upload: of a path that leads elsewhere, only the name counts."""
         if not reference:
             return None
         folder, path = posixpath.dirname(file), reference.replace("\\", "/")
-        names = (
-            posixpath.normpath(posixpath.join(folder, each)) for each in (path, posixpath.basename(path))
-        )
-        member = self._upload.find("", *names)
+        name = posixpath.basename(path)
+        member = self._upload.find("", *(posixpath.normpath(posixpath.join(folder, p)) for p in (path, name)))
         if member is None:
-            self._trace.missing.append(posixpath.basename(path))
+            self._trace.missing = self._trace.missing or name[:200] or "a folder"
         return member
 
-    def _line(self, value: Json, model: type[atif.Part], file: str) -> bytes:
-        try:
-            line = orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE)
-        except orjson.JSONEncodeError as error:
-            raise refusal(
-                file, f"holds a value that cannot be stored ({error})", "Flatten or shorten that value"
-            ) from None
-        redacted = self._redactor.json(line) if self._redactor else line
-        if redacted != line:
-            # A config may call any word a secret, even one that the format needs.
-            validated(model, parse_json(redacted, file), file, "once its secrets are removed")
-        return redacted
 
-
-def _take_steps(document: object, file: str) -> list[Any]:
-    if not isinstance(document, dict):
-        raise refusal(file, "is not an ATIF trajectory, which is one JSON object", SEND_V1)
-    steps = document.pop("steps", None)
-    if not isinstance(steps, list):
-        raise refusal(file, "is missing" if steps is None else "should be a list", SEND_V1, "steps")
-    return steps
-
-
-def _merge_header(header: Json, part: Json) -> None:
-    if not header:
-        header.update({"schema_version": atif.VERSION} | part)
-        header.pop("continued_trajectory_ref", None)
-        header.pop("steps", None)
-        return
-    # One file's totals would understate the whole.
-    header.pop("final_metrics", None)
-    if more := part.get("subagent_trajectories"):
-        header["subagent_trajectories"] = [*(header.get("subagent_trajectories") or ()), *more]
-
-
-def _broken_rules(step: atif.Step, expected_id: int) -> Iterator[tuple[str, str, str]]:
-    if step.step_id != expected_id:
-        yield (
-            "step_id",
-            f"should be {expected_id}, but is {step.step_id}",
-            "Number the steps 1, 2, 3 in order",
-        )
-    if step.source != "agent":
-        for name in AGENT_ONLY:
-            if getattr(step, name):
-                yield name, f"is on a {step.source} step", "Only an agent step may have it"
-    calls = {call.tool_call_id for call in step.tool_calls or ()}
-    for place, result in enumerate(step.results):
-        if result.source_call_id is not None and result.source_call_id not in calls:
-            where = f"observation.results[{place}].source_call_id"
-            yield where, "names no tool call of its step", "Put a result in the step that made the call"
+def _line(value: Json, model: type[atif.Part], file: str, redactor: Redactor | None) -> bytes:
+    try:
+        line = orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE)
+    except orjson.JSONEncodeError as error:
+        raise refusal(file, f"holds a value that cannot be stored ({error})", "Flatten it") from None
+    redacted = redactor.json(line) if redactor else line
+    if redacted != line:
+        # A config may call any word a secret, even one that the format needs.
+        validated(model, parse_json(redacted, file), file, "once its secrets are removed")
+    return redacted
 
 
 def _compressed(first_line: bytes, lines: IO[bytes]) -> bytes:

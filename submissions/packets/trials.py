@@ -67,7 +67,9 @@ class ReportedScorer:
         stated, filed = stated_reward(trial), filed_reward(self.upload, trial.folder)
         reward = (filed if stated is None else stated) if result.reward_valid else None
         member = self.upload.find(trial.folder, "verifier/scorecard.json")
-        scorecard = read_scorecard(member, self.judge, self.redactor) if member else None
+        scorecard = (
+            read_scorecard(member, self.judge, self.redactor, self.upload.allowance) if member else None
+        )
         passed = reward == 1
         if reward not in (0, 1):
             notes.append(Note("no_reward" if reward is None else "fractional_reward"))
@@ -172,5 +174,5 @@ def _trace_notes(name: str, trace: Trace, observer: Observer) -> Iterator[Note]:
         yield Note("counterpart_outage", f"{name}, step {observer.signs.outage}")
     if observer.verifier_file:
         yield Note("verifier_files", f"{name}, {observer.verifier_file}")
-    for file in trace.missing:
-        yield Note("trace_incomplete", file)
+    if trace.missing:
+        yield Note("trace_incomplete", trace.missing)

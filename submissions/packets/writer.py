@@ -143,7 +143,9 @@ def _result(entry: EntryRecord, trial: TrialRecord) -> dict[str, Any]:
 
 def _manifest_files(entry: EntryRecord, trials: Collection[TrialRecord]) -> Files:
     overall = _claims(figures(trials))
-    domains = {domain: _claims(own) for domain, own in figures_by(trials, lambda trial: trial.domain).items()}
+    domains: dict[str, Any] = {
+        domain: _claims(own) for domain, own in figures_by(trials, lambda trial: trial.domain).items()
+    }
     who = {"team": entry.team, "agent": entry.agent, "model": entry.model}
     name = entry.provenance.get("submission_id") or _safe(f"{entry.agent}-{entry.model}")
     manifest = {

@@ -134,3 +134,11 @@ def _tar(contents, mode):
             info.size = len(data)
             archive.addfile(info, io.BytesIO(data))
     return buffer.getvalue()
+
+
+def findings(packet):
+    """The evidence report's messages, by code."""
+    found = {}
+    for finding in packet.entry.findings:
+        found[finding.code] = f"{found.get(finding.code, '')}{finding.message}"
+    return found

@@ -1,0 +1,73 @@
+"""The public leaderboard's packets give the figures that were worked out from them independently."""
+
+import json
+from collections import Counter
+
+import pytest
+
+from submissions.packets.reader import read_packet
+from tests.support import needs
+from tests.support.packets import findings
+
+BASELINE = "chi-bench-leaderboard-2026-05-15-"
+
+
+@pytest.fixture(scope="module")
+def packets():
+    found = {}
+    for path in sorted(needs.reference("packets").iterdir()):
+        with read_packet(path) as packet:
+            found[path.name.removesuffix(".tar.gz")] = packet
+    return found
+
+
+def test_every_packet_matches_the_reference_figures(packets):
+    expected = json.loads(needs.reference("figures.json").read_text())
+    assert packets.keys() == expected.keys()
+    for name, packet in packets.items():
+        assert packet.summary.domains.keys() == expected[name]["domains"].keys()
+        ours = {"overall": packet.summary.overall, **packet.summary.domains}
+        for scope, figures in {"overall": expected[name]["overall"], **expected[name]["domains"]}.items():
+            assert ours[scope].model_dump(include=set(figures)) == pytest.approx(figures), (name, scope)
+        untraced = next((each.trials for each in packet.entry.findings if each.code == "no_trace"), ())
+        assert len(packet.trials) - len(untraced) == expected[name]["traces"]
+
+
+@pytest.mark.parametrize(
+    ("name", "cost"),
+    [
+        (f"{BASELINE}claude-code-anthropic-claude-sonnet-4-6", 1.30),
+        (f"{BASELINE}claude-code-anthropic-claude-opus-4-7", 3.30),
+        ("2026-07-26-erius-opus5", 5.44),
+    ],
+)
+def test_costs_are_worked_out_again(packets, name, cost):
+    assert packets[name].summary.overall.cost_per_trial == pytest.approx(cost, abs=0.005)
+    assert f"the trials give ${cost:.2f}" in findings(packets[name])["manifest_differs"]
+
+
+def test_hermes_has_no_known_cost(packets):
+    costs = [packet.summary.overall.cost_per_trial for name, packet in packets.items() if "hermes" in name]
+    assert costs == [None] * 5
+
+
+def test_only_the_one_domain_packet_is_partial(packets):
+    assert [name for name, each in packets.items() if each.summary.partial] == [
+        "2026-06-09-pa-codex-agent-gpt-5-5"
+    ]
+
+
+def test_medguard_is_flagged_for_its_skipped_judge_and_its_outages(packets):
+    packet = packets["2026-07-06-hermes-medguard"]
+    assert [each for each in packets.values() if not each.entry.board.judged] == [packet]
+    assert "All 411 judge checks" in findings(packet)["checks_only"]
+    outages = next(each.trials for each in packet.entry.findings if each.code == "counterpart_outage")
+    assert sum(t.passed and t.domain == "cm" and t.uid in outages for t in packet.trials) == 15
+
+
+def test_failures_with_a_scorecard_are_classified_and_no_others(packets):
+    failed = [trial for packet in packets.values() for trial in packet.trials if not trial.passed]
+    labels = Counter(trial.failure.category for trial in failed if trial.scorecard)
+    assert labels["unclassified"] <= 0.02 * labels.total()
+    assert "no_evidence" not in labels
+    assert {trial.failure.category for trial in failed if not trial.scorecard} == {"no_evidence"}
