@@ -74,7 +74,7 @@ facts:
     label: Giving way despite rehabilitation
     record: visit
     present: ["Even after rehab, the knee shifts out from under {him} on turning in the kitchen.", "Has gone down twice since therapy when the knee buckled on stairs."]
-    absent: ["Does not quite trust it, but it has not once given out since rehab.", "Buckled in the first days only; steady ever since."]
+    absent: ["Does not quite trust the knee, but it has not once given out since rehab.", "The knee buckled in the first days only; steady ever since."]
   therapy_weeks:
     type: duration
     label: Weeks of rehabilitation

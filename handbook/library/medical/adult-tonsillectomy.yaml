@@ -64,8 +64,8 @@ facts:
     type: flag
     label: Episodes confirmed by a clinician
     record: primary
-    present: ["We examined {him} every time and found fever, exudate or a positive strep swab.", "Each attack was seen in clinic, with pus on the tonsils or a positive culture."]
-    absent: ["These attacks were reported by portal message; nobody examined or swabbed {him}.", "Strep was assumed by phone each time, with no visit or test."]
+    present: ["For every throat infection we examined {him} and found fever, exudate or a positive strep swab.", "Each attack was seen in clinic, with pus on the tonsils or a positive culture."]
+    absent: ["The throat infections were all reported by portal message; nobody examined or swabbed {him}.", "Strep was assumed by phone each time, with no visit or test."]
   abscesses:
     type: choice
     label: Peritonsillar abscesses

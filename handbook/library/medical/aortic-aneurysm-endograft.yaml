@@ -10,7 +10,6 @@ patients: {ages: [62, 86], sex: male}
 sites: [inpatient_hospital]
 diagnoses:
   - {code: I71.43, label: Aortic aneurysm below the renal arteries}
-  - {code: I71.40, label: Abdominal aortic aneurysm}
 services:
   - code: "34705"
     label: Stent graft from the aorta into both iliac arteries
@@ -63,7 +62,7 @@ facts:
     label: Growth over a year in millimeters
     record: cta
     range: [2, 13]
-    say: ["It is {value} mm wider than on the CT of twelve months before.", "Interval growth over one year: {value} mm."]
+    say: ["The aneurysm is {value} mm wider than on the CT of twelve months before.", "Interval growth over one year: {value} mm."]
   saccular:
     type: flag
     label: Saccular shape
@@ -93,7 +92,7 @@ facts:
     type: flag
     label: Refuses follow-up imaging
     record: primary
-    present: ["Says that once it is fixed he will never get in a scanner or have an ultrasound again, and means it.", "Understands that a graft needs yearly imaging and tells me he will not go."]
+    present: ["Says that once the aneurysm is fixed he will never get in a scanner or have an ultrasound again, and means it.", "Understands that a graft needs yearly imaging and tells me he will not go."]
     absent: ["Missed one ultrasound in a snowstorm, rebooked, and accepts yearly scans for life.", "Grumbles about scans but agrees to keep having them."]
 criteria:
   - id: indication

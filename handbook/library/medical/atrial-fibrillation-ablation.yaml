@@ -54,7 +54,7 @@ facts:
     type: flag
     label: Symptoms from the arrhythmia
     record: visit
-    present: ["When out of rhythm, {he} is so drained and breathless that {he} has to lie down.", "Knows the instant it starts: pounding chest and lightheadedness."]
+    present: ["When out of rhythm, {he} is so drained and breathless that {he} has to lie down.", "Knows the instant AF starts: pounding chest and lightheadedness."]
     absent: ["Only {his} watch knows when {he} is in AF; energy and exercise are unaffected.", "Felt exactly the same in sinus rhythm as in AF, which is to say well."]
   drug:
     type: choice
@@ -104,13 +104,13 @@ criteria:
     text: "Ablation is likely to help."
     any:
       - id: symptomatic
-        text: "Symptoms persist, and medicine is no answer."
+        text: "It is needed to relieve symptoms."
         all:
           - {id: symptoms, text: "The arrhythmia causes symptoms.", fact: symptoms, equals: true}
           - {id: drug, text: "A class I or III antiarrhythmic drug {limit}.", fact: drug, one_of: [failed, intolerant]}
       - {id: ventricle, text: "The ejection fraction is at most {limit}%.", fact: ef, at_most: 40}
   - {id: atrium, text: "The left atrium is at most {limit} cm from front to back.", fact: atrium, at_most: 5.5}
-  - {id: anticoagulation, text: "The record confirms at least {limit} weeks of uninterrupted anticoagulation.", fact: anticoagulated, at_least: 3}
+  - {id: anticoagulation, text: "Anticoagulation has been uninterrupted for at least {limit} weeks, counted to the last date on which the record confirms it.", fact: anticoagulated, at_least: 3}
 exclusions:
   - {id: thyroid, text: "The member has an untreated overactive thyroid.", fact: thyroid, equals: true}
 lines:

@@ -11,7 +11,6 @@ patients: {ages: [26, 68]}
 sites: [inpatient_hospital, outpatient_hospital]
 diagnoses:
   - {code: E66.01, label: Severe obesity from excess calories}
-  - {code: E66.89, label: Obesity of another specified kind}
 services:
   - code: "43644"
     label: Laparoscopic gastric bypass with a Roux limb

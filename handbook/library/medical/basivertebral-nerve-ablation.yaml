@@ -80,7 +80,7 @@ facts:
     unit: months
     range: [2, 15]
     started: ["Active treatment, with PT and then chiropractic and NSAIDs, has been unbroken since {date}.", "Began a structured back program on {date}."]
-    ended: ["Was still in conservative treatment, no better, at review on {date}.", "Back program closed out {date} with no change."]
+    ended: ["Attended {his} last conservative treatment for the back on {date}, no better.", "Back program closed out {date} with no change."]
   t_score:
     type: number
     label: Lowest bone density T-score

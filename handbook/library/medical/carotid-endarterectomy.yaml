@@ -79,7 +79,7 @@ facts:
     type: number
     label: Life expectancy in years
     record: visit
-    range: [2, 12]
+    range: [2, 8]
     say: ["All things considered, I put {his} life expectancy at {value} years.", "Expected survival is about {value} years."]
   disabled:
     type: flag

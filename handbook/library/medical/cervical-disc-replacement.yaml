@@ -60,7 +60,7 @@ facts:
     unit: weeks
     range: [2, 14]
     started: ["Started neck therapy and a nerve-pain medicine {date}.", "Non-surgical treatment for the neck has been going since {date}."]
-    ended: ["Persevered with that treatment for the neck until {date}.", "Neck therapy was stopped on {date}; the arm is no better."]
+    ended: ["Persevered with neck therapy and medication until {date}.", "Neck therapy was stopped on {date}; the arm is no better."]
   translation:
     type: number
     label: Translation on bending in millimeters

@@ -77,7 +77,7 @@ facts:
     ended_in: visit
     unit: weeks
     range: [2, 16]
-    started: ["Neck PT with traction, plus an NSAID, started {date}.", "Under treatment for this with therapy and medication since {date}."]
+    started: ["Neck PT with traction, plus an NSAID, started {date}.", "Under treatment for the neck with therapy and medication since {date}."]
     ended: ["Therapy and medication continued to {date} without relief.", "Came off the conservative program on {date}, unimproved."]
   adjacent:
     type: flag

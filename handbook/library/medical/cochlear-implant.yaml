@@ -61,7 +61,7 @@ facts:
     record: audiology
     range: [20, 78]
     step: 2
-    say: ["Recorded AzBio sentences, best aided: {value}% correct; unaided, 8%.", "With aids at their best, {he} repeated {value}% of recorded open-set sentences."]
+    say: ["Recorded AzBio sentences, best aided: {value}% correct.", "With aids at their best, {he} repeated {value}% of recorded open-set sentences."]
   aid_months:
     type: duration
     label: Months of hearing aid use
@@ -92,7 +92,7 @@ facts:
 criteria:
   - {id: loss, text: "Loss is at least moderate in both ears: the better ear's pure-tone average is above {limit} dB HL.", fact: better_ear, above: 40}
   - {id: benefit, text: "The best-aided score on recorded sentences is at most {limit}%.", fact: sentences, at_most: 60}
-  - {id: aids, text: "Hearing aids were worn for at least {limit} months.", fact: aid_months, at_least: 6, waived: true}
+  - {id: aids, text: "Hearing aids were worn for at least {limit} months, counted to the last date on which the record confirms it.", fact: aid_months, at_least: 6, waived: true}
   - {id: rehabilitation, text: "The member is able and willing to take part in auditory rehabilitation.", fact: rehabilitation, equals: true}
 exclusions:
   - {id: infection, text: "The member has a middle ear infection.", fact: infection, equals: true}

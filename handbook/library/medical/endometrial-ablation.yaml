@@ -58,7 +58,7 @@ facts:
         counts: ["Flooded through six cycles of the combined pill.", "Oral progestin, taken as directed, did not slow the flow."]
         near_miss: ["Was on the pill at twenty, before any bleeding problem, and not since.", "Has a norethindrone prescription that she never started."]
       - name: A hormonal intrauterine device
-        counts: ["Bled steadily for a year with a levonorgestrel IUD, since removed.", "The LNG-IUD failed to control it and was taken out."]
+        counts: ["Bled steadily for a year with a levonorgestrel IUD, since removed.", "The LNG-IUD failed to control the bleeding and was taken out."]
         near_miss: ["The only IUD she ever had was copper, long ago.", "Booked a hormonal IUD insertion and backed out."]
       - name: Tranexamic acid
         record: primary

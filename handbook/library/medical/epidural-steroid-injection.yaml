@@ -82,20 +82,20 @@ facts:
     record: visit
     options:
       none:
-        label: no earlier lumbar epidural injection
+        label: a first lumbar epidural injection
         say: ["Has had a cortisone shot in the shoulder, never one in the spine.", "An epidural was once offered and {he} turned it down; this would be the first."]
       helped:
-        label: at least 50% relief for 3 months from the last one, with fewer than 4 sessions in the past 12 months
+        label: a repeat after success (at least 50% relief for 3 months, and under 4 sessions in the past 12 months)
         say: ["{His} only previous ESI took away three quarters of the pain for five months.", "Two lumbar epidurals in the past year; the later gave 60% relief for four months."]
       changed:
-        label: one failed injection over 14 days ago, with a different approach now planned
+        label: a changed approach (after one failed injection more than 14 days ago)
         say: ["A single caudal ESI two months ago did nothing, so I am changing the route.", "No relief from {his} one epidural six weeks back, given caudally; we will come at it from above."]
       brief:
-        label: lesser or shorter relief from the last one, with the same approach planned
+        label: the same approach after slight or brief relief
         say: ["The last ESI gave 80% relief for nine days; I will repeat it exactly.", "Previous epidural took off about a fifth of the pain. Same level, route and drug this time."]
       spent:
-        label: 4 sessions in the past 12 months
-        say: ["Has had four lumbar ESIs in the last eleven months, and liked each.", "This will be the fifth lumbar epidural session inside a year."]
+        label: a fifth session in 12 months
+        say: ["Has had four lumbar ESIs in the last nine months, and liked each.", "This will be the fifth lumbar epidural session inside a year."]
   infection:
     type: flag
     label: Active infection
@@ -106,7 +106,7 @@ criteria:
   - {id: imaging, text: "Imaging shows a lesion at the nerve root and side that match the pain.", fact: concordant, equals: true}
   - {id: baseline, text: "A baseline score on a pain or disability scale is recorded.", fact: baseline, equals: true}
   - {id: care, text: "Conservative care for this episode lasted at least {limit} weeks.", fact: care_weeks, at_least: 4}
-  - {id: history, text: "The injection history is one of these: {limit}.", fact: history, one_of: [none, helped, changed]}
+  - {id: history, text: "The request is for {limit}.", fact: history, one_of: [none, helped, changed]}
 exclusions:
   - {id: infection, text: "The member has an active systemic infection or one at the injection site.", fact: infection, equals: true}
 lines:

@@ -57,13 +57,13 @@ facts:
     label: Back pain for three months or more
     record: visit
     present: ["The back has hurt daily for about two years.", "Has not had a pain-free week in the last ten months."]
-    absent: ["A bout years ago cleared entirely; this one began only nine weeks ago.", "Never had back trouble until ten weeks ago."]
+    absent: ["A bout of back pain years ago cleared entirely; this one began only nine weeks ago.", "Never had back trouble until ten weeks ago."]
   care:
     type: flag
     label: Conservative care failed
     record: primary
     present: ["Went to every PT session and took the meloxicam, and is no better.", "Chiropractic, home stretches and naproxen all given an honest try, to no avail."]
-    absent: ["PT referral and meloxicam were both ordered; {he} used neither and has tried nothing else.", "Wants to skip therapy and pills, and has had none."]
+    absent: ["PT referral and meloxicam were both ordered; {he} used neither and has tried nothing else.", "Wants to skip therapy and pills for the back, and has had neither."]
   first_relief:
     type: number
     label: Percent relief from the first block
@@ -104,7 +104,7 @@ facts:
       - "Sciatica in {his} thirties went away for good. Nothing below the buttocks now; reflexes normal."
       - "Worries about a pinched nerve, but has no leg pain, and SLR, power and sensation are normal."
 criteria:
-  - {id: chronic, text: "The present axial back pain has lasted at least 3 months.", fact: chronic, equals: true}
+  - {id: chronic, text: "By the ordering visit, the present axial back pain had lasted at least 3 months.", fact: chronic, equals: true}
   - {id: care, text: "Conservative care was tried and failed.", fact: care, equals: true}
   - id: blocks
     text: "Diagnostic blocks point to the facet joints."

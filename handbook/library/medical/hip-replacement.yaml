@@ -24,7 +24,7 @@ records:
     title: Joint replacement consultation
     kind: progress_note
     author: Orthopedic surgery
-    topics: [consultation, exam, function, cane, weight, BMI]
+    topics: [consultation, exam, function, acetaminophen, weight, BMI]
     filler:
       - "Deep ache in the {side} groin that came on without injury. No childhood hip trouble."
       - "Internal rotation is reduced and brings on the familiar pain; Stinchfield positive."
@@ -75,9 +75,9 @@ facts:
         record: primary
         counts: ["Completed hip PT with good attendance and no gain.", "The therapist discharged {him} after a full course, hip unchanged."]
         near_miss: ["The PT order for the hip expired unused.", "Had therapy for a frozen shoulder once, never for the hip."]
-      - name: A cane or walker
-        counts: ["Has used a cane in the opposite hand for months, and it still hurts.", "A rolling walker goes everywhere with {him} but has not eased it."]
-        near_miss: ["Was given a cane, which stays in the closet.", "Too proud to try a stick."]
+      - name: Scheduled acetaminophen
+        counts: ["A gram of acetaminophen three times a day, for months, left the hip as sore as ever.", "Round-the-clock APAP has not eased the groin pain."]
+        near_miss: ["Takes acetaminophen for the odd headache, and has never tried it for the hip.", "Scheduled APAP was advised; {he} has not bought any."]
     complete: ["No other non-operative measures beyond those in my note and the PCP's."]
   injection:
     type: recency

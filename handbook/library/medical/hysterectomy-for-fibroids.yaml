@@ -70,7 +70,7 @@ facts:
     type: number
     label: Largest fibroid in centimeters
     record: ultrasound
-    range: [2, 6.5]
+    range: [3, 6.5]
     step: 0.5
     say: ["The dominant fibroid is {value} cm across.", "Largest myoma: {value} cm, anterior wall."]
   pressure:

@@ -91,7 +91,7 @@ facts:
     label: Other illness that limits survival to under a year
     record: cardiology
     present: ["Newly found glioblastoma; neuro-oncology expects six to nine months.", "Metastatic gastric cancer has progressed, and survival is put at a few months."]
-    absent: ["A melanoma was excised long ago and never came back. No other serious illness.", "A lung nodule feared to be cancer proved benign; non-cardiac outlook is good."]
+    absent: ["A melanoma was excised long ago and never came back. No serious illness outside the heart.", "A lung nodule feared to be cancer proved benign; non-cardiac outlook is good."]
 criteria:
   - id: indication
     text: "The member is at high risk of sudden death."

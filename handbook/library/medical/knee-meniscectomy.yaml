@@ -79,8 +79,8 @@ facts:
     type: flag
     label: True locking
     record: visit
-    present: ["Several times a week it jams half bent, and {he} has to jiggle it before it will straighten.", "Twice it has stuck short of straight for an hour until something popped free."]
-    absent: ["What {he} calls locking is stiffness after sitting; the knee always straightens.", "It clicks, but has never caught or stuck."]
+    present: ["Several times a week the knee jams half bent, and {he} has to jiggle it before it will straighten.", "Twice the knee has stuck short of straight for an hour until something popped free."]
+    absent: ["What {he} calls locking is stiffness after sitting; the knee always straightens.", "The knee clicks, but has never caught or stuck."]
   care_weeks:
     type: duration
     label: Weeks of conservative care
@@ -89,7 +89,7 @@ facts:
     unit: weeks
     range: [2, 15]
     started: ["Began a supervised knee exercise program on {date}.", "PT and ibuprofen under way since {date}."]
-    ended: ["Stuck with the therapy through {date}, and it still hurts.", "Gave up on rehab {date}."]
+    ended: ["Stuck with the therapy through {date}, and the knee still hurts.", "Gave up on rehab {date}."]
 criteria:
   - {id: tear, text: "MRI shows a tear that reaches a surface of the meniscus.", fact: tear, equals: true}
   - {id: signs, text: "The examination shows at least {limit} of these signs.", fact: signs, at_least: 2}

@@ -49,7 +49,7 @@ facts:
     label: Weeks since the fracture
     record: primary
     unit: weeks
-    range: [5, 20]
+    range: [7, 20]
     say: ["The back gave way on {date}, as {he} lifted a laundry basket.", "Sat down hard on {date} and has had the fracture pain from that moment."]
   edema:
     type: flag
@@ -112,4 +112,4 @@ lines:
   commercial: {marks: 2}
   medicaid: {severe: 7}
 earlier:
-  - {until: 2025-12-31, changes: {fresh: 8}}
+  - {until: 2025-12-31, changes: {fresh: 10}}

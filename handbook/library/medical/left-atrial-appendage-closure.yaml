@@ -7,7 +7,7 @@ overview: >-
   Sealing the appendage removes the place where most clots form in atrial fibrillation. Anticoagulants remain the
   first choice. The device is for members at high risk of stroke who can take one for the weeks of healing but not
   for life, and who have talked the choice over with a physician who does not implant it.
-patients: {ages: [66, 88]}
+patients: {ages: [65, 74]}
 sites: [inpatient_hospital]
 diagnoses:
   - {code: I48.0, label: Paroxysmal atrial fibrillation}
@@ -50,7 +50,7 @@ facts:
     type: number
     label: CHA2DS2-VASc score
     record: visit
-    range: [2, 6]
+    range: [2, 5]
     say: ["CHA2DS2-VASc adds up to {value}; HAS-BLED is 3.", "Stroke risk by CHA2DS2-VASc: {value} points."]
   anticoagulation:
     type: choice

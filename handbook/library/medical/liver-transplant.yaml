@@ -100,7 +100,7 @@ criteria:
     text: "The member meets at least {limit} of these."
     n: 1
     of:
-      - {id: abstinent, text: "Testing confirms abstinence for at least {limit} months.", fact: abstinent, at_least: 6}
+      - {id: abstinent, text: "Abstinence has lasted at least {limit} months, counted to the last date on which testing confirms it.", fact: abstinent, at_least: 6}
       - {id: program, text: "An addiction treatment program was completed.", fact: program, equals: true}
 exclusions:
   - {id: advanced_cancer, text: "Imaging shows {limit}.", fact: tumor, one_of: [advanced]}

@@ -10,7 +10,6 @@ patients: {ages: [62, 89]}
 sites: [inpatient_hospital]
 diagnoses:
   - {code: I34.0, label: Mitral valve regurgitation}
-  - {code: I08.1, label: Disease of both the mitral and tricuspid valves}
 services:
   - code: "33418"
     label: Catheter repair of the mitral valve with a first clip
@@ -103,7 +102,7 @@ criteria:
         all:
           - {id: ventricle, text: "The leak comes from {limit}.", fact: mechanism, one_of: [secondary]}
           - {id: ef, text: "The ejection fraction is at least {limit}%.", fact: ef, at_least: 20}
-          - {id: therapy, text: "The highest tolerated heart failure therapy was taken for at least {limit} months.", fact: therapy, at_least: 3}
+          - {id: therapy, text: "The highest tolerated heart failure therapy was taken for at least {limit} months, counted to the last date on which the record confirms it.", fact: therapy, at_least: 3}
 exclusions:
   - {id: endocarditis, text: "The member has active endocarditis.", fact: endocarditis, equals: true}
 lines:

@@ -66,14 +66,14 @@ facts:
     type: flag
     label: The apron hampers walking or hygiene
     record: visit
-    present: ["Needs {his} partner to hold the apron up in order to wash.", "The weight of it pulls {him} off balance, so {he} shuffles and avoids stairs."]
+    present: ["Needs {his} partner to hold the apron up in order to wash.", "The weight of the apron pulls {him} off balance, so {he} shuffles and avoids stairs."]
     absent: ["Jogs and showers without difficulty; clothes do not fit as {he} would like.", "Avoids the beach out of embarrassment, but moves and bathes freely."]
   bypass:
     type: recency
     label: Months since weight-loss surgery
     record: bariatric
     unit: months
-    range: [11, 34]
+    range: [15, 34]
     say: ["S/p Roux-en-Y on {date}.", "{His} bypass was done {date}."]
   stable:
     type: duration
@@ -103,7 +103,7 @@ criteria:
     text: "Weight loss is complete."
     all:
       - {id: bypass, text: "At least {limit} months have passed since weight-loss surgery.", fact: bypass, at_least: 18}
-      - {id: stable, text: "Weight has been stable for at least {limit} months.", fact: stable, at_least: 6}
+      - {id: stable, text: "Weight has been stable for at least {limit} months, counted to the last date on which the record confirms it.", fact: stable, at_least: 6}
 exclusions:
   - {id: nutrition, text: "Serum albumin is below {limit} g/dL.", fact: albumin, below: 3}
 lines:

@@ -73,7 +73,7 @@ facts:
     type: number
     label: Active forward elevation in degrees
     record: visit
-    range: [50, 140]
+    range: [50, 130]
     step: 5
     say: ["Raises the {side} arm to {value} degrees unaided; I can take it to 150.", "AFE {value} degrees on the {side}, 165 on the other side."]
   therapy_weeks:

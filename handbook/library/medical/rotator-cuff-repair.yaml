@@ -63,14 +63,14 @@ facts:
     type: flag
     label: Onset with an injury
     record: visit
-    present: ["The shoulder was fine until {he} slipped on ice, caught a rail and felt it rip.", "It began the moment a falling ladder wrenched the arm."]
-    absent: ["Fell on the other wrist once; this shoulder just crept up on {him}.", "Wonders if {he} hurt it, but recalls no event, and the onset was gradual."]
+    present: ["The shoulder was fine until {he} slipped on ice, caught a rail and felt it rip.", "Shoulder pain began the moment a falling ladder wrenched the arm."]
+    absent: ["Fell on the other wrist once; this shoulder just crept up on {him}.", "Wonders if {he} hurt the shoulder, but recalls no event, and the onset was gradual."]
   weak:
     type: flag
     label: Weakness of the cuff on examination
     record: visit
     present: ["The arm gives way on Jobe testing, 3/5.", "Cannot hold abduction against two fingers."]
-    absent: ["Says it feels weak, but Jobe and external rotation are 5/5.", "Empty can hurts, with full power."]
+    absent: ["Says the arm feels weak, but Jobe and external rotation are 5/5.", "Empty can hurts, with full power."]
   therapy_weeks:
     type: duration
     label: Weeks of physical therapy

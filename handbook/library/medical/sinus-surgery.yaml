@@ -67,7 +67,7 @@ facts:
     type: number
     label: Lund-Mackay score
     record: ct
-    range: [1, 15]
+    range: [2, 15]
     say: ["Mucosal disease totals {value} of 24 by Lund-Mackay.", "L-M score {value}."]
   treatments:
     type: count
@@ -83,7 +83,7 @@ facts:
         near_miss: ["Was given a rinse kit and could not bring {him}self to try it.", "Uses a bedroom humidifier, but has never irrigated."]
       - name: An oral antibiotic or oral steroid
         record: allergy
-        counts: ["Finished a course of amoxicillin-clavulanate for this with no change.", "A prednisone taper for the sinuses did not clear them."]
+        counts: ["Finished a course of amoxicillin-clavulanate for the sinuses with no change.", "A prednisone taper for the sinuses did not clear them."]
         near_miss: ["Doxycycline was sent to the pharmacy and not picked up; no oral steroid either.", "{His} only antibiotic was for a dog bite long ago, and {he} has had no prednisone."]
     complete: ["The allergist's note and mine cover all the treatment that {he} has had."]
   altered:
@@ -99,7 +99,7 @@ facts:
     present: ["Confides that {he} snorts cocaine most weekends.", "Still crushes and sniffs pills several times a week."]
     absent: ["Tried cocaine once as a teenager; no drug use since.", "Sniffs constantly from the drip, and has never snorted any drug."]
 criteria:
-  - {id: chronic, text: "Symptoms have been continuous for at least {limit} weeks.", fact: weeks, at_least: 12}
+  - {id: chronic, text: "Symptoms have been continuous for at least {limit} weeks, counted to the last date on which the record confirms it.", fact: weeks, at_least: 12}
   - {id: ct, text: "The Lund-Mackay score on CT is at least {limit}.", fact: score, at_least: 4}
   - {id: medical, text: "At least {limit} of these treatments were used for the sinuses and failed.", fact: treatments, at_least: 2}
 exclusions:

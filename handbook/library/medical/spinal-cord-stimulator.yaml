@@ -52,12 +52,12 @@ facts:
     record: visit
     items:
       - name: A medicine for nerve pain
-        counts: ["Full-dose gabapentin, then duloxetine, barely touched it.", "Pregabalin was pushed to the maximum without benefit."]
+        counts: ["Full-dose gabapentin, then duloxetine, barely touched the burning.", "Pregabalin was pushed to the maximum without benefit."]
         near_miss: ["Gabapentin was prescribed, but the bottle is unopened.", "Read about pregabalin and decided against starting it."]
       - name: Physical therapy
         record: psychology
         counts: ["Finished a full course of PT and felt no different.", "Describes months of faithful physical therapy that changed nothing."]
-        near_miss: ["Was referred to PT for this and never booked it.", "{His} only physical therapy was for a broken wrist."]
+        near_miss: ["Was referred to PT for the leg pain and never booked it.", "{His} only physical therapy was for a broken wrist."]
       - name: Spinal injections
         counts: ["Two caudal epidurals since the operation gave no relief.", "Root injections for the present pain failed."]
         near_miss: ["An epidural was scheduled and {he} canceled it.", "Has refused spinal steroid injections."]

@@ -54,14 +54,14 @@ facts:
     type: number
     label: Aortic valve area in square centimeters
     record: echo
-    range: [0.6, 1.4]
+    range: [0.7, 1.2]
     step: 0.1
     say: ["AVA by continuity is {value} cm2.", "The aortic orifice works out to {value} cm2."]
   gradient:
     type: number
     label: Mean aortic gradient in mmHg
     record: echo
-    range: [24, 52]
+    range: [28, 48]
     say: ["Mean transaortic gradient {value} mmHg.", "Across the aortic valve, the gradient averages {value} mmHg."]
   echo_age:
     type: recency

@@ -29,11 +29,11 @@ records:
     title: Video EEG report
     kind: procedure_report
     author: Clinical neurophysiology
-    topics: [EEG, monitoring, EMU, events, nonepileptic]
+    topics: [EEG, monitoring, EMU, events, ictal]
     filler:
       - "Continuous scalp recording with video and an ECG channel."
       - "Waking background is a symmetric 9 Hz rhythm."
-      - "Family confirmed that the recorded events were typical."
+      - "Photic stimulation and hyperventilation were performed."
   neurology:
     title: Neurology follow-up
     kind: outside_record
@@ -49,14 +49,14 @@ facts:
     label: Epileptic seizures recorded on EEG
     record: monitoring
     present: ["Each of three events began with evolving rhythmic theta over a temporal lobe.", "Four habitual spells had a clear focal ictal discharge."]
-    absent: ["Three seizures were reported by button press; normal alpha ran through all of them, indicating functional events.", "The habitual spells had no EEG correlate and were judged nonepileptic."]
+    absent: ["The seizure button was pressed three times for dizziness, with normal alpha throughout; no habitual spell was captured.", "Temporal spikes appear in sleep, but no seizure occurred during the stay."]
   medicines:
     type: count
     label: Antiseizure medicines that failed at a full dose
     record: neurology
     items:
       - name: Levetiracetam
-        counts: ["Spells continued on levetiracetam 3,000 mg a day.", "Levetiracetam, at good levels, did not control them."]
+        counts: ["Spells continued on levetiracetam 3,000 mg a day.", "Levetiracetam, at good levels, did not control the spells."]
         near_miss: ["Took two starter doses of levetiracetam and lost the bottle.", "Levetiracetam was avoided because of {his} temper."]
       - name: Lamotrigine
         counts: ["No fewer events on lamotrigine titrated to 400 mg.", "Lamotrigine failed despite therapeutic levels."]

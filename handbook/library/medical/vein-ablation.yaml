@@ -10,8 +10,8 @@ overview: >-
 patients: {ages: [34, 78]}
 sites: [office, ambulatory_surgical_center]
 diagnoses:
-  - {code: I83.811, label: Painful varicose veins of the right leg, side: right}
-  - {code: I83.812, label: Painful varicose veins of the left leg, side: left}
+  - {code: I83.811, label: Varicose veins of the right leg that presented with pain, side: right}
+  - {code: I83.812, label: Varicose veins of the left leg that presented with pain, side: left}
 services:
   - code: "36475"
     label: Radiofrequency closure of one leg vein
@@ -69,7 +69,7 @@ facts:
     ended_in: visit
     unit: months
     range: [1, 9]
-    started: ["Measured for 20-30 mmHg hose and began wearing them {date}.", "In graduated stockings daily from {date}."]
+    started: ["Measured for 20-30 mmHg hose and began wearing them on {date}.", "In graduated stockings daily from {date}."]
     ended: ["Was still wearing the stockings daily when we spoke on {date}.", "Daily compression confirmed through {date}."]
   reflux:
     type: number
@@ -98,7 +98,7 @@ facts:
     present: ["The femoral vein does not compress and carries no flow in the mid thigh.", "Occlusive thrombus fills the popliteal vein."]
     absent: ["History of a clot in the arm noted. Femoral, popliteal and calf veins compress fully.", "Old thrombus in one superficial calf varix; the deep system is widely patent."]
 criteria:
-  - {id: compression, text: "Compression stockings were worn for at least {limit} months.", fact: compression, at_least: 3}
+  - {id: compression, text: "Compression stockings were worn for at least {limit} months, counted to the last date on which the record confirms it.", fact: compression, at_least: 3}
   - {id: symptoms, text: "Symptoms persist despite compression.", fact: symptoms, equals: true}
   - id: duplex
     text: "Duplex ultrasound shows a vein that needs and suits ablation."
