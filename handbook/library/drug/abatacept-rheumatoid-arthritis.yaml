@@ -13,6 +13,13 @@ diagnoses:
 services:
   - {code: J0129, label: "Abatacept, per 10 mg", order: ["IV abatacept with loading doses", "abatacept infusions"], units: 600, max_units: 800}
   - {code: "81490", label: Twelve-protein arthritis activity score, role: not_covered, order: ["a multi-biomarker disease activity blood test"]}
+  - code: J2919
+    label: Methylprednisolone for infusion, per 5 mg
+    role: add_on
+    order: ["IV methylprednisolone as a bridge"]
+    units: 50
+    max_units: 100
+    criteria: [{id: bridge, text: "The Clinical Disease Activity Index is above {limit}.", fact: cdai, above: 28}]
 records:
   visit:
     title: Rheumatology follow-up

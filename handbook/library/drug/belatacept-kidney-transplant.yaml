@@ -45,7 +45,7 @@ facts:
     absent: ["Donor EBV IgG positive; recipient VCA IgG and EBNA remain nonreactive.", "No antibody to any EBV antigen is detected in the patient."]
   egfr: {type: number, label: Estimated GFR, record: labs, range: [20, 70], say: ["eGFR {value} mL/min/1.73 m2.", "Graft function: estimated GFR {value} mL/min/1.73 m2."]}
   proteinuria: {type: number, label: Urine protein-to-creatinine ratio, record: labs, range: [0.1, 1.2], step: 0.1, say: ["Spot UPCR {value} g/g.", "Urine protein is {value} g per g of creatinine."]}
-  transplanted: {type: recency, label: Months since transplant, record: center, unit: months, range: [3, 24], say: ["The operation took place on {date}.", "DDKT {date}."]}
+  transplanted: {type: recency, label: Months since transplant, record: center, unit: months, range: [3, 24], say: ["The kidney was transplanted on {date}.", "DDKT {date}."]}
   tried:
     type: count
     label: Preferred maintenance drugs that failed
@@ -61,7 +61,7 @@ facts:
     type: flag
     label: Liver transplant
     record: center
-    present: ["Received a liver from the same donor at the same operation.", "This was an SLK, with both the hepatic and renal grafts working at once."]
+    present: ["Received a liver from the same donor at the same operation.", "The operation was a simultaneous liver-kidney, with both the hepatic and renal grafts working at once."]
     absent: ["A combined liver-kidney was considered for hepatic cysts; in the end only the kidney was needed.", "Native liver has cysts and works normally."]
 criteria:
   - {id: ebv, text: "The member has antibodies to Epstein-Barr virus.", fact: ebv, equals: true}

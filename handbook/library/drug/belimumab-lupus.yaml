@@ -19,6 +19,7 @@ services:
     units: 300
     max_units: 600
     criteria: [{id: pulse, text: "The SLEDAI-2K score is at least {limit}.", fact: sledai, at_least: 12}]
+  - {code: "0062U", label: Lupus risk score from an antibody array, role: not_covered, order: ["an 80-marker lupus antibody array"]}
 records:
   visit:
     title: Lupus clinic note

@@ -13,6 +13,7 @@ diagnoses:
 services:
   - {code: J0517, label: "Benralizumab, per 1 mg", order: ["benralizumab injections in clinic", "benralizumab, monthly and then every eight weeks"], units: 150, max_units: 240}
   - {code: "94664", label: Teaching of inhaler technique, role: no_authorization, order: ["an inhaler technique session"]}
+  - {code: "86001", label: IgG antibody to a food, role: not_covered, order: ["a food IgG panel to look for triggers"]}
 records:
   visit:
     title: Severe asthma clinic note
@@ -39,7 +40,7 @@ facts:
     type: flag
     label: Asthma admission in the past year
     record: primary
-    present: ["Within the past year an attack kept {him} on the ward for three nights.", "The most recent attack, a few months back, ended in an ICU bed on BiPAP."]
+    present: ["Within the past year an attack kept {him} on the ward for three nights.", "The most recent asthma attack, a few months back, ended in an ICU bed on BiPAP."]
     absent: ["Was hospitalized for asthma as a child, never as an adult.", "An attack this past year was nebulized in the ED, and {he} went home in four hours; no admissions."]
   controller_months:
     type: duration

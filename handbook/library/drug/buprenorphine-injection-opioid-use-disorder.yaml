@@ -36,7 +36,7 @@ records:
     topics: [liver, heart rhythm, ECG, medical history]
     filler: ["General health visit.", "Hepatitis A and B vaccines were offered.", "No murmur or skin abscess."]
 facts:
-  severity: {type: number, label: DSM-5 criteria met, record: visit, range: [2, 11], say: ["Endorses {value} of the 11 DSM-5 items for opioids.", "OUD symptom checklist: {value}/11."]}
+  severity: {type: number, label: DSM-5 criteria met, record: visit, range: [2, 11], say: ["Meets {value} of the 11 DSM-5 items for opioids.", "OUD symptom checklist: {value}/11."]}
   lead_in:
     type: duration
     label: Days of buprenorphine under the tongue

@@ -62,7 +62,7 @@ facts:
     items:
       - {name: bevacizumab, preferred: [commercial, medicare_advantage, medicaid], counts: ["Edema on the {side} barely budged with monthly bevacizumab."], near_miss: ["Consented to bevacizumab and then missed every injection visit."]}
       - {name: ranibizumab, record: cataract, preferred: [commercial, medicaid], counts: ["I gave four ranibizumab injections to the {side} eye without response."], near_miss: ["I offered ranibizumab, but {he} preferred to wait."]}
-      - {name: aflibercept, preferred: [medicare_advantage], counts: ["Swelling in this eye persisted after five doses of aflibercept."], near_miss: ["{His} spouse gets aflibercept here; {he} has had none."]}
+      - {name: aflibercept, preferred: [medicare_advantage], counts: ["Swelling in the {side} eye persisted after five doses of aflibercept."], near_miss: ["{His} spouse gets aflibercept here; {he} has had none."]}
       - {name: faricimab, record: cataract, preferred: [medicaid], counts: ["Faricimab in the {side} eye was stopped after a sterile vitritis."], near_miss: ["Faricimab was not stocked in our office and was not given."]}
   capsule:
     type: flag

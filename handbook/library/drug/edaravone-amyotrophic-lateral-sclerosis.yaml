@@ -16,6 +16,7 @@ services:
     role: add_on
     order: ["an implanted chest port"]
     criteria: [{id: veins, text: "Peripheral veins cannot be reliably cannulated.", fact: poor_veins, equals: true}]
+  - {code: M0300, label: Intravenous chelation, role: not_covered, order: ["a trial of EDTA chelation"]}
 records:
   visit:
     title: ALS multidisciplinary clinic note

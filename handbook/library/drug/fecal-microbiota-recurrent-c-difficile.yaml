@@ -44,14 +44,14 @@ facts:
     type: flag
     label: Hospital admission for C. difficile
     record: primary
-    present: ["One bout put {him} on a medical ward for five nights with kidney injury.", "The first attack meant a week as an inpatient."]
+    present: ["One bout of C. diff put {him} on a medical ward for five nights with kidney injury.", "The first C. diff attack meant a week as an inpatient."]
     absent: ["Went to the hospital ED once for fluids and was home by supper; never admitted.", "Every bout has been managed at home."]
   age: {type: age}
   responded:
     type: flag
     label: Diarrhea controlled by the latest antibiotic course
     record: visit
-    present: ["On this round of treatment stools are down to one formed movement a day.", "Bowels have firmed up and {he} sleeps through the night again."]
+    present: ["On this round of C. diff antibiotic, stools are down to one formed movement a day.", "Bowels have firmed up on the current course, and {he} sleeps through the night again."]
     absent: ["Feels a bit better on treatment, yet still passes six watery stools daily.", "The present course has not slowed the diarrhea at all."]
   antibiotics:
     type: flag

@@ -13,6 +13,11 @@ diagnoses:
 services:
   - {code: J1602, label: "Golimumab for infusion, per 1 mg", order: ["IV golimumab, dosed by weight", "golimumab infusions"], units: 640, max_units: 1000}
   - {code: "86140", label: C-reactive protein level, role: no_authorization, order: ["a follow-up CRP"]}
+  - code: "27096"
+    label: Image-guided injection of a sacroiliac joint
+    role: add_on
+    order: ["a fluoroscopic SI joint steroid injection"]
+    criteria: [{id: target, text: "MRI shows active inflammation (marrow edema) in the joint.", fact: sacroiliitis, equals: true}]
 records:
   visit:
     title: Spondyloarthritis clinic note

@@ -12,6 +12,7 @@ diagnoses:
 services:
   - {code: J1561, label: "Immune globulin, 10% caprylate-purified liquid, per 500 mg", order: ["an IVIG load, then maintenance every three weeks", "IVIG"], units: 960, max_units: 1400}
   - {code: "82565", label: Blood creatinine level, role: no_authorization, order: ["a creatinine before each cycle"]}
+  - {code: S8948, label: Low-level laser treatment, role: not_covered, order: ["cold laser sessions for the feet"]}
 records:
   visit:
     title: Peripheral nerve clinic note

@@ -31,7 +31,7 @@ records:
     kind: outside_record
     author: Internal medicine
     topics: [vascular history, stent, statin start, other injections]
-    filler: ["Referred for help with cholesterol.", "No protein in the urine.", "Walks the dog daily."]
+    filler: ["Referred for help with cholesterol.", "No protein in the urine.", "Takes no red yeast rice or fish oil."]
 facts:
   ldl: {type: number, label: LDL cholesterol in mg/dL, record: lipids, range: [50, 220], say: ["LDL-C {value} mg/dL.", "Directly measured LDL is {value} mg/dL."]}
   vascular:

@@ -61,7 +61,7 @@ facts:
     complete: ["{He} has used no steroid spray or rinse apart from any in our notes or the allergist's."]
     items:
       - {name: fluticasone nasal, preferred: [commercial, medicare_advantage, medicaid], counts: ["Polyps grew during months of twice-daily fluticasone spray."], near_miss: ["Bought fluticasone spray and never broke the seal."]}
-      - {name: mometasone nasal, record: allergy, preferred: [commercial], counts: ["Mometasone spray caused repeated nosebleeds and was stopped."], near_miss: ["Mometasone was a cream for hand eczema, never a spray."]}
+      - {name: mometasone nasal, record: allergy, preferred: [commercial], counts: ["Mometasone spray caused repeated nosebleeds and was stopped."], near_miss: ["The only mometasone {he} has used was a cream for hand eczema, never a spray."]}
       - {name: budesonide nasal, preferred: [commercial, medicaid], counts: ["Daily nasal budesonide for half a year gave no lasting relief."], near_miss: ["Nasal budesonide was advised, but {he} did not get around to it."]}
       - {name: flunisolide nasal, record: allergy, preferred: [medicare_advantage], counts: ["Three months of flunisolide left {him} just as blocked."], near_miss: ["The pharmacy had no flunisolide in stock, so it was never tried."]}
   biologic:

@@ -13,6 +13,13 @@ diagnoses:
 services:
   - {code: J2350, label: "Ocrelizumab, per 1 mg", order: ["ocrelizumab, with the first dose split", "twice-yearly IV ocrelizumab"], units: 1200, max_units: 1200}
   - {code: "82784", label: Immunoglobulin level, role: no_authorization, order: ["a baseline IgG level"]}
+  - code: J2919
+    label: Methylprednisolone for infusion, per 5 mg
+    role: add_on
+    order: ["a three-day pulse of high-dose IV methylprednisolone"]
+    units: 600
+    max_units: 1000
+    criteria: [{id: pulse, text: "MRI shows at least {limit} enhancing lesions.", fact: enhancing, at_least: 2}]
 records:
   visit:
     title: MS center note

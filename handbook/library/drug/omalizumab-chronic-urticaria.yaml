@@ -25,7 +25,7 @@ records:
     kind: outside_record
     author: Family medicine
     topics: [onset, swelling, angioedema, prednisone]
-    filler: ["Photos on {his} phone show raised pink welts.", "No new pets or travel.", "Thyroid feels normal."]
+    filler: ["Photos on {his} phone show raised pink welts.", "Nobody else at home is itching.", "Thyroid feels normal."]
   dermatology:
     title: Dermatology opinion
     kind: outside_record

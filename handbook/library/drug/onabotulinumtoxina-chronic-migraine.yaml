@@ -29,7 +29,7 @@ records:
     kind: outside_record
     author: Headache nursing
     topics: [diary, headache days, migraine days, frequency]
-    filler: ["Entries were downloaded from the patient's phone.", "Logged triggers are missed meals and weather changes.", "Caffeine is one cup each morning."]
+    filler: ["Entries were downloaded from the patient's phone.", "Logged triggers are missed meals and weather changes.", "Most attacks are present on waking."]
   primary:
     title: Primary care visit
     kind: progress_note

@@ -13,6 +13,7 @@ diagnoses:
 services:
   - {code: J2426, label: "Monthly paliperidone palmitate, per 1 mg", order: ["monthly paliperidone palmitate after two starting doses", "paliperidone long-acting injections"], units: 1170, max_units: 1794}
   - {code: "84146", label: Prolactin level, role: no_authorization, order: ["a baseline prolactin"]}
+  - {code: "81291", label: MTHFR gene variant test, role: not_covered, order: ["MTHFR testing to guide drug choice"]}
 records:
   visit:
     title: Psychiatry medication visit

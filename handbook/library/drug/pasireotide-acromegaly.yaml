@@ -42,9 +42,9 @@ facts:
     label: Pituitary surgery
     record: neurosurgery
     options:
-      done: {label: has been done, say: ["I debulked it through the sphenoid, leaving a remnant beside the carotid.", "S/p endoscopic TSS with a small residual."]}
-      impossible: {label: is judged unsafe or futile by a neurosurgeon, say: ["The tumor wraps the carotid, and an operation would offer risk with no useful gain; I will not attempt it.", "Never operated on, and I consider the anesthetic risk prohibitive."]}
-      declined: {label: was offered and declined, say: ["It is readily resectable and I urged surgery, but {he} will not have it.", "A good operative candidate who canceled the resection and prefers medicine."]}
+      done: {label: has been done, say: ["I debulked the adenoma through the sphenoid, leaving a remnant beside the carotid.", "S/p endoscopic transsphenoidal resection with a small residual."]}
+      impossible: {label: is judged unsafe or futile by a neurosurgeon, say: ["The tumor wraps the carotid, and an operation would offer risk with no useful gain; I will not attempt it.", "The pituitary has never been operated on, and I consider the anesthetic risk prohibitive."]}
+      declined: {label: was offered and declined, say: ["The adenoma is readily resectable and I urged surgery, but {he} will not have it.", "A good operative candidate who canceled the resection and prefers medicine."]}
   qtc: {type: number, label: QTc in milliseconds, record: visit, range: [400, 510], step: 2, say: ["ECG here: sinus rhythm, QTc {value} ms.", "Corrected QT measures {value} ms."]}
   tried:
     type: count

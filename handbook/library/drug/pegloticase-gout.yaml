@@ -13,6 +13,11 @@ diagnoses:
 services:
   - {code: J2507, label: "Pegloticase, per 1 mg", order: ["pegloticase every two weeks", "a course of pegloticase infusions"], units: 96, max_units: 104}
   - {code: "84550", label: Blood uric acid level, role: no_authorization, order: ["a uric acid level before each dose"]}
+  - code: "73700"
+    label: CT of a leg or foot without contrast
+    role: add_on
+    order: ["dual-energy CT of the foot to map urate"]
+    criteria: [{id: hidden, text: "Examination finds no tophus by which to follow the response.", fact: tophi, equals: false}]
 records:
   visit:
     title: Gout clinic note

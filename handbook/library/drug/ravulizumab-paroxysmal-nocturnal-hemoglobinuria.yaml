@@ -30,7 +30,7 @@ records:
     kind: outside_record
     author: Internal medicine
     topics: [vaccines, meningococcal, clots, infection]
-    filler: ["Seen at hematology's request.", "Has a spleen and no implanted devices.", "No penicillin allergy."]
+    filler: ["Seen at hematology's request.", "Has a spleen and no implanted devices.", "No dental work is pending."]
 facts:
   clone: {type: number, label: Granulocyte clone in percent, record: flow, range: [3, 45], say: ["FLAER-negative cells make up {value}% of granulocytes.", "GPI-deficient neutrophils: {value}%."]}
   ldh: {type: number, label: LDH as a multiple of the upper limit, record: flow, range: [1, 3.5], step: 0.1, say: ["LDH is {value} times the upper reference limit.", "Lactate dehydrogenase {value} x ULN."]}

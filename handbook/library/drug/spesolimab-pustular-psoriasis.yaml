@@ -46,7 +46,7 @@ facts:
     record: pathology
     present: ["IL36RN: homozygous p.Ser113Leu, pathogenic.", "Two loss-of-function alleles were found in IL36RN."]
     absent: ["IL36RN carries one synonymous change, classed as benign.", "Sequencing for pathogenic IL36RN variants found none."]
-  earlier_flares: {type: number, label: Earlier generalized flares, record: primary, range: [0, 4], say: ["Generalized pustular attacks before this one: {value}.", "Our lifetime tally of such flares, leaving out the present one, is {value}."]}
+  earlier_flares: {type: number, label: Earlier generalized flares, record: primary, range: [0, 4], say: ["Generalized pustular attacks before this one: {value}.", "Our lifetime tally of generalized pustular flares, leaving out the present one, is {value}."]}
   drug_eruption:
     type: flag
     label: Eruption within days of a new antibiotic or antifungal

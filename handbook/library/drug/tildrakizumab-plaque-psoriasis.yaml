@@ -12,6 +12,7 @@ diagnoses:
 services:
   - {code: J3245, label: "Tildrakizumab, per 1 mg", order: ["tildrakizumab injections in our office", "tildrakizumab, loading and then quarterly"], units: 300, max_units: 400}
   - {code: "86480", label: Interferon release blood test for tuberculosis, role: no_authorization, order: ["a QuantiFERON"]}
+  - {code: "86001", label: IgG antibody to a food, role: not_covered, order: ["IgG testing for food triggers"]}
 records:
   visit:
     title: Dermatology visit

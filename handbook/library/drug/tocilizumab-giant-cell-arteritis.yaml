@@ -13,6 +13,13 @@ diagnoses:
 services:
   - {code: J3262, label: "Tocilizumab, per 1 mg", order: ["IV tocilizumab every four weeks", "monthly tocilizumab infusions"], units: 2400, max_units: 3600}
   - {code: "80061", label: Cholesterol and triglyceride panel, role: no_authorization, order: ["a monitoring lipid panel"]}
+  - code: J3489
+    label: Zoledronic acid, per 1 mg
+    role: add_on
+    order: ["zoledronic acid to protect the bones"]
+    units: 5
+    max_units: 5
+    criteria: [{id: bones, text: "Glucocorticoids have been taken for at least {limit} weeks.", fact: steroid_weeks, at_least: 16}]
 records:
   visit:
     title: Vasculitis clinic note
@@ -58,7 +65,7 @@ facts:
     type: flag
     label: Relapse during the taper
     record: visit
-    present: ["When the dose came down, jaw pain on chewing returned with a jump in ESR, and we had to go back up.", "The last step down brought the arteritic headache back; it cleared on the higher dose."]
+    present: ["When prednisone came down, jaw pain on chewing returned with a jump in ESR, and we had to go back up.", "The last prednisone step down brought the arteritic headache back; it cleared on the higher dose."]
     absent: ["One headache during the taper was sinusitis. The arteritis has stayed quiet at each step.", "Fears a relapse, though every reduction so far has gone smoothly."]
   toxicity:
     type: flag

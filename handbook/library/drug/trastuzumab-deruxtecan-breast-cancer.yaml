@@ -19,6 +19,7 @@ services:
     units: 8
     max_units: 9
     criteria: [{id: vomiting, text: "The member has vomited with chemotherapy despite standard antiemetics.", fact: vomiting, equals: true}]
+  - {code: "81535", label: Drug sensitivity test on cultured tumor cells, role: not_covered, order: ["an ex vivo chemoresponse assay"]}
 records:
   visit:
     title: Breast oncology note

@@ -13,6 +13,11 @@ diagnoses:
 services:
   - {code: J3380, label: "Vedolizumab for infusion, per 1 mg", order: ["vedolizumab induction, then maintenance infusions", "IV vedolizumab"], units: 1500, max_units: 1800}
   - {code: "86001", label: IgG antibody to a food, role: not_covered, order: ["food IgG sensitivity testing"]}
+  - code: "80280"
+    label: Vedolizumab blood level
+    role: add_on
+    order: ["a trough drug level during induction"]
+    criteria: [{id: trough, text: "Endoscopy shows colitis that is {limit}.", fact: endoscopy, one_of: [severe]}]
 records:
   visit:
     title: Gastroenterology follow-up
@@ -31,7 +36,7 @@ records:
     kind: progress_note
     author: Internal medicine
     topics: [cancer history, stool test, C. difficile, primary care]
-    filler: ["Seen for paperwork about restroom access.", "No recent travel or well water.", "Mucous membranes moist."]
+    filler: ["Seen for paperwork about restroom access.", "Nobody at home has had a stomach bug.", "Mucous membranes moist."]
 facts:
   endoscopy:
     type: choice

@@ -13,6 +13,7 @@ diagnoses:
 services:
   - {code: J0225, label: "Vutrisiran, per 1 mg", order: ["vutrisiran every three months", "quarterly vutrisiran injections"], units: 100, max_units: 100}
   - {code: "84590", label: Vitamin A level, role: no_authorization, order: ["a baseline vitamin A level"]}
+  - {code: M0300, label: Intravenous chelation, role: not_covered, order: ["EDTA chelation infusions"]}
 records:
   visit:
     title: Cardiac amyloid clinic note
