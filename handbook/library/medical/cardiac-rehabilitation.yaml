@@ -79,6 +79,9 @@ facts:
       bypass:
         label: bypass surgery
         say: ["S/p elective CABG x3 last year, sternum well healed; no MI at any time."]
+      valve:
+        label: heart valve surgery
+        say: ["Had the aortic valve replaced with a tissue valve last year; no infarct or coronary procedure."]
       none:
         label: no qualifying event
         say: ["{His} one MI was six years ago and was treated medically; no stent or heart surgery ever.", "Had a cath, at which nothing needed stenting. No infarct or heart surgery."]
@@ -102,6 +105,9 @@ facts:
       three:
         label: class III (symptoms with less than ordinary activity)
         say: ["Comfortable sitting, but has to stop for breath when dressing or crossing the room."]
+      four:
+        label: class IV (symptoms at rest)
+        say: ["Is short of breath even sitting still, which has been {his} steady baseline for a long while."]
   therapy:
     type: duration
     label: Weeks on optimal medication
@@ -121,16 +127,16 @@ criteria:
   - id: indication
     text: "The member has a qualifying condition."
     any:
-      - {id: event, text: "The member has had {limit}.", fact: event, one_of: [recent_mi, stent, bypass]}
+      - {id: event, text: "The member has had {limit}.", fact: event, one_of: [recent_mi, stent, bypass, valve]}
       - id: failure
         text: "The member has stable, symptomatic heart failure."
         all:
           - {id: ef, text: "The ejection fraction is {limit}% or lower.", fact: ef, at_most: 35}
-          - {id: class, text: "Symptoms are now NYHA {limit}.", fact: nyha, one_of: [two, three]}
+          - {id: class, text: "Symptoms are now NYHA {limit}.", fact: nyha, one_of: [two, three, four]}
           - {id: therapy, text: "Optimal medication has been taken for at least {limit} weeks.", fact: therapy, at_least: 6}
           - {id: stable, text: "No major cardiac admission or procedure is planned.", fact: unstable, equals: false}
 lines:
   commercial: {ef: 40}
-  medicaid: {class: [three]}
+  medicaid: {class: [three, four]}
 earlier:
   - {until: 2025-12-31, changes: {therapy: 12}}

@@ -29,7 +29,7 @@ services:
 records:
   visit:
     title: Telephone note on glucose monitoring
-    kind: progress_note
+    kind: outside_record
     author: Endocrinology
     topics: [insulin, regimen, injections, treatment]
     filler:

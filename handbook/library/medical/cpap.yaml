@@ -88,7 +88,7 @@ facts:
     type: count
     label: Symptoms or conditions related to apnea
     record: visit
-    complete: ["Memory and mood are sound, and review turns up no other sleep or vascular complaint than those charted."]
+    complete: ["Review turns up no sleep, mood, memory or vascular problem beyond any that we or primary care have charted."]
     items:
       - name: Excessive daytime sleepiness
         counts: ["Nods off in meetings and once at a red light; Epworth 16."]
@@ -96,6 +96,13 @@ facts:
       - name: Insomnia
         counts: ["Lies awake for two hours most nights and cannot get back off after waking."]
         near_miss: ["Had a few sleepless nights around a house move long ago; now drops off in minutes."]
+      - name: Impaired cognition
+        counts: ["Loses the thread of conversations, and scored 22 of 30 on the MoCA."]
+        near_miss: ["Jokes about mislaying keys; cognitive screening is a perfect 30."]
+      - name: Mood disorder
+        record: primary
+        counts: ["Remains in counseling for major depression."]
+        near_miss: ["Grieved normally after a parent's death, and has never had a mood disorder."]
       - name: Ischemic heart disease
         record: primary
         counts: ["Known CAD, with a stent in the RCA."]
@@ -104,7 +111,7 @@ facts:
         record: primary
         counts: ["Old left lacunar infarct, with a slightly clumsy right hand since."]
         near_miss: ["A feared stroke some years back proved to be Bell's palsy."]
-  other_related:
+  hypertension:
     type: flag
     label: Hypertension
     record: primary
@@ -148,7 +155,7 @@ criteria:
             text: "A related problem is documented."
             any:
               - {id: related, text: "The member has at least {limit} of the listed symptoms or conditions.", fact: related, at_least: 1}
-              - {id: hypertension, text: "The member has hypertension.", fact: other_related, equals: true}
+              - {id: hypertension, text: "The member has hypertension.", fact: hypertension, equals: true}
   - {id: teaching, text: "The member has been taught to use and care for the device.", fact: taught, equals: true}
 lines:
   commercial: {evaluation: waived}

@@ -44,7 +44,7 @@ records:
     author: Pathology
     topics: [pathology, adenoma, villous, dysplasia, size]
     filler:
-      - "Each jar is labeled with the patient's name and a site in the colon."
+      - "This copy is reissued on request; the specimens are from the patient's last colonoscopy."
       - "Two further rectal fragments are hyperplastic polyps."
       - "No invasive carcinoma."
   primary:

@@ -38,6 +38,7 @@ records:
     author: Pathology
     topics: [pathology, biopsy, tissue, histology]
     filler:
+      - "Reissued copy of the report on the biopsy taken before treatment."
       - "Received in formalin are several tan fragments from the primary mass, submitted whole."
       - "Levels and immunostains were examined with working controls."
       - "This is the only tissue on file for the patient."
@@ -98,13 +99,14 @@ facts:
       clear:
         label: no sign of disease
         say: ["Expected post-radiation change only; nothing suspicious for residual or recurrent tumor.", "The mass has resolved. No adenopathy or metastasis."]
-  gap:
+  ct_age:
     type: recency
-    label: Weeks since radiation ended
-    record: radiation
+    label: Weeks since the CT
+    record: ct
+    dates_record: true
     unit: weeks
-    range: [7, 60]
-    say: ["The final fraction was given on {date}.", "RT completed {date}."]
+    range: [4, 14]
+    say: ["Scanned on {date}.", "Study date {date}, compared with the pretreatment examination."]
 criteria:
   - {id: tissue, text: "Pathology has confirmed the cancer.", fact: proven, equals: true}
   - {id: count, text: "Fewer than {limit} PET scans have been done since first treatment ended.", fact: scans, below: 3}
@@ -113,9 +115,9 @@ criteria:
     all:
       - {id: management, text: "The result will guide further treatment.", fact: purpose, equals: true}
       - {id: suspicion, text: "CT shows {limit}.", fact: finding, one_of: [equivocal, progression]}
-  - {id: settled, text: "At least {limit} weeks have passed since radiation ended.", fact: gap, at_least: 12, waived: true}
+  - {id: recent_ct, text: "The CT was done no more than {limit} weeks before the date of service.", fact: ct_age, at_most: 8, waived: true}
 lines:
-  commercial: {suspicion: [equivocal], settled: required}
-  medicaid: {settled: required}
+  commercial: {suspicion: [equivocal], recent_ct: required}
+  medicaid: {recent_ct: required}
 earlier:
   - {until: 2025-12-31, changes: {count: 2}}

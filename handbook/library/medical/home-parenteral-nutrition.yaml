@@ -42,6 +42,7 @@ records:
     author: General surgery
     topics: [operation, resection, bowel length, remaining]
     filler:
+      - "Copy released by medical records from an earlier admission."
       - "Laparotomy for volvulus, with resection of dead small bowel."
       - "An end stoma was brought out."
       - "Counts were correct."

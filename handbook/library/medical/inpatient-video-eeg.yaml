@@ -71,7 +71,7 @@ facts:
         say: ["Surgery is not in view; I cannot tell from the phone videos whether these are epileptic or functional."]
       surgery:
         label: locate seizures for possible surgery
-        say: ["{He} is interested in resection, and the conference needs to know where they start."]
+        say: ["{He} is interested in resection, and the conference needs to know where the seizures start."]
       paperwork:
         label: document attacks for a legal or work claim
         say: ["I have no doubt about the diagnosis and plan no change; {his} attorney wants an event on film for the disability hearing."]
@@ -85,7 +85,7 @@ facts:
         counts: ["Attacks carried on through Keppra 1500 mg BID."]
         near_miss: ["Had one IV dose of Keppra in an ER and never took it again."]
       - name: Lamotrigine
-        counts: ["Lamotrigine reached 400 mg a day with good levels, and did not stop them."]
+        counts: ["Lamotrigine reached 400 mg a day with good levels, and did not stop the attacks."]
         near_miss: ["Lamotrigine was dropped at the 25 mg starter step for a rash."]
       - name: Lacosamide
         record: visit
@@ -96,7 +96,7 @@ facts:
     label: Attacks a month
     record: visit
     range: [1, 10]
-    say: ["The calendar averages {value} a month.", "Events per month, by the family's count: {value}."]
+    say: ["Attacks on the calendar average {value} a month.", "Events per month, by the family's count: {value}."]
   withdrawal:
     type: flag
     label: Supervised drug withdrawal is planned

@@ -54,9 +54,9 @@ facts:
     type: number
     label: Pack-years
     record: tobacco
-    range: [10, 36]
+    range: [10, 34]
     say:
-      - "Allowing for breaks, lifetime use comes to a pack a day for {value} years."
+      - "Heavy years and breaks averaged out, lifetime use is the equal of a pack a day for {value} years."
       - "Lighter and heavier spells together total {value} pk-yrs."
   status:
     type: choice

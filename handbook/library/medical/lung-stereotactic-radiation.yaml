@@ -92,8 +92,8 @@ facts:
     type: flag
     label: The tumor touches a main airway or the esophagus
     record: pet
-    present: ["Its medial edge lies directly against the {side} main bronchus.", "No fat plane separates the tumor from the trachea."]
-    absent: ["It abuts the lateral pleura, far from the main airways and esophagus.", "A small segmental bronchus leads to the tumor, which is well clear of the central airways and mediastinum."]
+    present: ["The tumor's medial edge lies directly against the {side} main bronchus.", "No fat plane separates the tumor from the trachea."]
+    absent: ["The tumor abuts the lateral pleura, far from the main airways and esophagus.", "A small segmental bronchus leads to the tumor, which is well clear of the central airways and mediastinum."]
   motion:
     type: number
     label: Tumor motion in mm

@@ -68,12 +68,12 @@ facts:
     label: Usual days between spells
     record: visit
     range: [2, 48]
-    say: ["By {his} calendar they come about every {value} days.", "Typically {value} days pass from one to the next."]
+    say: ["By {his} calendar the spells come about every {value} days.", "Typically {value} days pass from one spell to the next."]
   fainted:
     type: flag
     label: Loss of consciousness with a spell
     record: visit
-    present: ["With one of them {he} woke on the kitchen floor with a cut chin.", "During one spell {he} went out cold, witnessed by a coworker."]
+    present: ["With one of the spells {he} woke on the kitchen floor with a cut chin.", "During one spell {he} went out cold, witnessed by a coworker."]
     absent: ["Has felt as if {he} might pass out, but has always stayed aware and upright.", "Fainted at a blood draw in school; never with these spells."]
   stroke:
     type: flag

@@ -93,7 +93,7 @@ facts:
         say: ["Came off escitalopram last year and has needed nothing since.", "Managed with therapy alone; the sertraline on {his} old list was never started."]
       taper:
         label: has an agreed plan to be off them for two weeks before the test
-        say: ["We have agreed a venlafaxine taper, and the nap study will wait until {he} has been fully off it for a fortnight."]
+        say: ["We have agreed on a venlafaxine taper, and the nap study will wait until {he} has been fully off it for two weeks."]
       continuing:
         label: will stay on them
         say: ["The sleep center asked about holding venlafaxine; I have advised {him} to stay on it through any testing."]

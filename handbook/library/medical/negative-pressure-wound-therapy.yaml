@@ -66,7 +66,7 @@ facts:
     record: visit
     range: [0.4, 2.6]
     step: 0.1
-    say: ["It measures 4.5 cm long, 3.5 cm wide and {value} cm deep.", "L x W x D today: 5.0 x 3.8 x {value} cm."]
+    say: ["The wound measures 4.5 cm long, 3.5 cm wide and {value} cm deep.", "L x W x D today: 5.0 x 3.8 x {value} cm."]
   measures:
     type: count
     label: Supporting measures in place
@@ -88,7 +88,7 @@ facts:
     label: Dead tissue left in the wound
     record: visit
     present: ["Leathery black tissue covers half of the base, and there is no plan to remove it.", "Thick adherent eschar remains; {he} has refused debridement."]
-    absent: ["The eschar was cut away at an earlier visit, and the base is now red throughout.", "Bed is clean and pink, with no necrosis."]
+    absent: ["The eschar was cut away at an earlier visit, and the base is now red throughout.", "The wound bed is clean and pink, with no necrosis."]
   bone:
     type: choice
     label: Bone infection

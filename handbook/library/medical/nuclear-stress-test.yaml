@@ -84,10 +84,10 @@ facts:
     say: ["{His} last stress imaging was an echo on {date}, which was negative.", "Most recent stress study: perfusion scan of {date}, low risk."]
   changed:
     type: flag
-    label: Symptoms new or worse since the last test
+    label: Exertional symptoms new or worse since the last test
     record: visit
-    present: ["None of this was there at the time of the last stress study.", "It takes noticeably less effort to bring on than it did when {he} was last tested."]
-    absent: ["It is the very same complaint, at the same level of effort, that led to the last stress study.", "Pattern has not budged since {he} was last tested."]
+    present: ["None of the exertional trouble was there at the time of the last stress study.", "It takes noticeably less effort to bring symptoms on than it did when {he} was last tested."]
+    absent: ["On exertion it is the very same complaint, at the same level of effort, that led to the last stress study.", "The exertional pattern has not budged since {he} was last tested."]
   unstable:
     type: flag
     label: Angina at rest
@@ -105,7 +105,7 @@ criteria:
     text: "The test does not repeat a recent one."
     any:
       - {id: interval, text: "At least {limit} months have passed since the last stress imaging.", fact: last_test, at_least: 24}
-      - {id: changed, text: "Symptoms are new or worse since then.", fact: changed, equals: true}
+      - {id: changed, text: "Symptoms on exertion are new or worse since then.", fact: changed, equals: true}
 exclusions:
   - {id: unstable, text: "The member is having angina at rest.", fact: unstable, equals: true}
 lines:

@@ -96,7 +96,7 @@ criteria:
     of:
       - {id: outpatient, text: "Drinking went on through at least {limit} weeks of intensive outpatient treatment.", fact: outpatient, at_least: 4}
       - {id: home, text: "The member is homeless or lives among people who promote drinking.", fact: home, equals: true}
-      - {id: danger, text: "Drinking led to physical danger in the past month.", fact: danger, equals: true}
+      - {id: danger, text: "Drinking led to physical danger in the month before the assessment.", fact: danger, equals: true}
   - {id: willing, text: "The member agrees to take part.", fact: willing, equals: true}
 exclusions:
   - {id: withdrawal, text: "The CIWA-Ar score is {limit} or higher.", fact: ciwa, at_least: 10}

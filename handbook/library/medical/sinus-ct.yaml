@@ -10,7 +10,7 @@ patients: {ages: [22, 72]}
 sites: [office, freestanding_imaging_center, outpatient_hospital]
 diagnoses:
   - {code: J34.89, label: Nasal and sinus symptoms under evaluation}
-  - {code: J32.0, label: Chronic maxillary sinusitis}
+  - {code: R09.81, label: Nasal congestion}
 services:
   - code: "70486"
     label: CT of the face and sinuses without contrast

@@ -84,7 +84,7 @@ facts:
     record: visit
     range: [10, 70]
     step: 5
-    say: ["By planimetry it is {value}% smaller than when wraps began.", "Area reduction since the start of compression: {value}%."]
+    say: ["By planimetry the ulcer is {value}% smaller than when wraps began.", "Area reduction since the start of compression: {value}%."]
   area:
     type: number
     label: Ulcer area in square cm

@@ -38,6 +38,7 @@ records:
     author: Hospital medicine
     topics: [discharge, infarct date, stent, ventricular tachycardia, telemetry]
     filler:
+      - "Prepared on request from the inpatient chart."
       - "Came in with an anterior infarct and went straight to the cath lab."
       - "The LAD was opened with one stent on arrival."
       - "Kidney function held steady."
