@@ -21,6 +21,10 @@ services:
     order: ["all-inside medial meniscus repair"]
     criteria:
       - {id: meniscus, text: "MRI shows a meniscal tear in the outer third, where there is blood supply.", fact: meniscus, equals: true}
+  - code: "0232T"
+    label: Injection of platelet-rich plasma
+    role: not_covered
+    order: ["PRP augmentation of the graft"]
 records:
   visit:
     title: Sports medicine consultation

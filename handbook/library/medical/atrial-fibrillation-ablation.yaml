@@ -21,6 +21,10 @@ services:
     order: ["cavotricuspid isthmus line for flutter"]
     criteria:
       - {id: flutter, text: "Typical atrial flutter has been recorded.", fact: flutter, equals: true}
+  - code: "93000"
+    label: Resting electrocardiogram with a reading
+    role: no_authorization
+    order: ["resting ECG"]
 records:
   visit:
     title: Electrophysiology consultation

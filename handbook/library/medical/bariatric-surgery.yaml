@@ -22,6 +22,12 @@ services:
     label: Endoscopic placement of a weight-loss balloon
     role: not_covered
     order: ["endoscopic intragastric balloon as a bridge to surgery"]
+  - code: "43281"
+    label: Laparoscopic repair of a paraesophageal hernia
+    role: add_on
+    order: ["paraesophageal hernia repair at the same sitting"]
+    criteria:
+      - {id: hernia, text: "Imaging or endoscopy shows part of the stomach lying beside the esophagus in the chest.", fact: hernia, equals: true}
 records:
   visit:
     title: Bariatric surgery consultation
@@ -31,7 +37,7 @@ records:
     filler:
       - "Heavy since grade school, with steady gain through adult life. Attended our information seminar."
       - "No dysphagia, no prior foregut surgery."
-      - "Central adiposity. Abdomen soft, no hernia, liver edge not felt."
+      - "Central adiposity. Abdomen soft, liver edge not felt."
       - "Discussed leak, bleeding, stricture and the need for vitamins for life."
   program:
     title: Medical weight management summary
@@ -113,6 +119,12 @@ facts:
     absent:
       - "Father was an alcoholic, which is why {he} does not drink. No drug use."
       - "Drank heavily in college; now a glass at weddings, and no drugs."
+  hernia:
+    type: flag
+    label: Paraesophageal hernia
+    record: visit
+    present: ["On the barium swallow, the fundus has rolled up into the chest alongside the esophagus.", "EGD found a type III paraesophageal hernia."]
+    absent: ["Barium swallow shows a 1 cm sliding hiatal hernia, with the fundus below the diaphragm.", "A paraesophageal hernia was queried on a chest film, and EGD found none."]
 criteria:
   - {id: bmi, text: "Body mass index at the surgical consultation is at least {limit}.", fact: bmi, at_least: 35}
   - {id: comorbidity, text: "The member has at least {limit} of these diseases related to obesity.", fact: comorbidities, at_least: 1}

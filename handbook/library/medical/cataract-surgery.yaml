@@ -22,6 +22,12 @@ services:
     label: Optical measurement of the eye for lens power
     role: no_authorization
     order: ["optical biometry with lens calculation"]
+  - code: "65820"
+    label: Opening of the eye's drainage meshwork from within
+    role: add_on
+    order: ["goniotomy at the time of surgery"]
+    criteria:
+      - {id: glaucoma, text: "That eye has open-angle glaucoma that is being treated with drops.", fact: glaucoma, equals: true}
 records:
   visit:
     title: Cataract evaluation
@@ -92,6 +98,12 @@ facts:
     record: retina
     present: ["Pus wells from the {side} punctum when the tear sac is pressed; untreated so far.", "Incidental hot, pointing stye with purulent conjunctivitis on the {side}."]
     absent: ["A stye last year left a tiny lid notch. Lids and tear sac are quiet.", "Eyes water in the wind, with no discharge or redness."]
+  glaucoma:
+    type: flag
+    label: Treated open-angle glaucoma
+    record: refraction
+    present: ["Instills latanoprost nightly for POAG of the {side} eye.", "Open-angle glaucoma OU, held at target on two drops."]
+    absent: ["Was once called a glaucoma suspect; fields and nerve fiber layer are normal, and {he} uses no drops.", "A sister takes drops for glaucoma. {His} own optic nerves are healthy."]
 criteria:
   - id: indication
     text: "The cataract impairs the member's sight or the care of the retina."

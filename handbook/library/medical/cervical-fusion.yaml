@@ -20,6 +20,10 @@ services:
     order: ["extension of the fusion to C6-7"]
     criteria:
       - {id: adjacent, text: "MRI shows compression of the cord or a root at the additional level.", fact: adjacent, equals: true}
+  - code: "72040"
+    label: Neck radiographs in two or three views
+    role: no_authorization
+    order: ["upright AP and lateral cervical films"]
 records:
   visit:
     title: Spine surgery consultation

@@ -19,6 +19,10 @@ services:
   - code: "64483"
     label: Image-guided transforaminal lumbar epidural injection at one level
     order: ["single-level lumbar transforaminal ESI under fluoroscopy", "fluoro-guided lumbar TFESI at one level"]
+  - code: "S9090"
+    label: Session on a motorized spinal traction table
+    role: not_covered
+    order: ["a session of motorized spinal decompression"]
 records:
   visit:
     title: Pain clinic visit

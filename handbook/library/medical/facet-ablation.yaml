@@ -22,6 +22,10 @@ services:
     order: ["ablation at a second, adjacent facet level"]
     criteria:
       - {id: second_level, text: "Both diagnostic blocks included the additional level.", fact: second_level, equals: true}
+  - code: "M0076"
+    label: Injection of an irritant to tighten ligaments
+    role: not_covered
+    order: ["dextrose prolotherapy of the lumbar ligaments"]
 records:
   visit:
     title: Pain clinic follow-up

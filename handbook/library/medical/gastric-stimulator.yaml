@@ -14,6 +14,12 @@ services:
   - code: "43647"
     label: Laparoscopic placement of stimulating leads in the stomach wall
     order: ["laparoscopic placement of gastric stimulator leads", "gastric neurostimulator electrode implantation"]
+  - code: "44186"
+    label: Laparoscopic placement of a jejunal feeding tube
+    role: add_on
+    order: ["laparoscopic feeding jejunostomy"]
+    criteria:
+      - {id: weight_loss, text: "The member lost at least {limit}% of body weight in six months without intending to.", fact: weight_loss, at_least: 10}
 records:
   visit:
     title: Surgical consultation
@@ -89,6 +95,12 @@ facts:
       neither: {label: neither, say: ["Had a few hydrocodone after a tooth extraction years ago; no opioids or marijuana now.", "Tried cannabis in college only. Takes no narcotics."]}
       opioid: {label: an opioid, say: ["Gets oxycodone from another office for {his} back and takes it every day. No cannabis.", "Wears a fentanyl patch continuously; denies marijuana."]}
       cannabis: {label: cannabis, say: ["Smokes marijuana morning and night for appetite. No opioids.", "Vapes THC daily and takes long hot showers; no narcotics."]}
+  weight_loss:
+    type: number
+    label: Percent of weight lost in six months
+    record: gastro
+    range: [2, 18]
+    say: ["Without trying, {he} is down {value}% of body weight in half a year.", "Unintended loss over six months: {value}% of usual weight."]
 criteria:
   - id: delay
     text: "A recent study shows delayed emptying."

@@ -19,6 +19,12 @@ services:
     label: Radiographs of one hip in two or three views
     role: no_authorization
     order: ["{side} hip films with a sizing marker"]
+  - code: "20985"
+    label: Computer navigation during joint surgery
+    role: add_on
+    order: ["imageless navigation for cup position"]
+    criteria:
+      - {id: spine, text: "The lumbar spine has been fused, which alters how the pelvis moves.", fact: spine, equals: true}
 records:
   visit:
     title: Joint replacement consultation
@@ -93,6 +99,12 @@ facts:
     record: primary
     present: ["A weeping ulcer above the {side} ankle needs dressing every day.", "The {side} great toe is red and draining pus beside the nail."]
     absent: ["Scar from an old ulcer at the {side} ankle, soundly closed.", "Past cellulitis of the arm, resolved. Skin of both legs is unbroken and cool."]
+  spine:
+    type: flag
+    label: Past lumbar fusion
+    record: radiographs
+    present: ["Pedicle screws and a solid L4 to S1 fusion are seen at the top of the film.", "Lower lumbar arthrodesis hardware is intact."]
+    absent: ["L5 laminectomy defect, without hardware or fusion.", "Lower lumbar discs are worn; no prior spinal fusion."]
 criteria:
   - {id: imaging, text: "The joint space of that hip is at most {limit} mm.", fact: space, at_most: 2}
   - {id: function, text: "Hip pain limits ordinary daily activities.", fact: limited, equals: true}

@@ -19,6 +19,12 @@ services:
     label: Hemoglobin test
     role: no_authorization
     order: ["preoperative hemoglobin"]
+  - code: "57425"
+    label: Laparoscopic suspension of the top of the vagina
+    role: add_on
+    order: ["laparoscopic colpopexy"]
+    criteria:
+      - {id: prolapse, text: "The cervix descends to the hymen or beyond on straining.", fact: prolapse, equals: true}
 records:
   visit:
     title: Gynecology consultation
@@ -91,6 +97,12 @@ facts:
     record: primary
     present: ["Tells me she still hopes to carry a baby, and asked about prenatal vitamins.", "She and her partner have booked a fertility consult, as she wants to be pregnant."]
     absent: ["Once thought of another pregnancy, and is now certain that she wants none.", "Excited about her sister's pregnancy; has no wish for one herself."]
+  prolapse:
+    type: flag
+    label: Descent of the cervix to the hymen
+    record: visit
+    present: ["With Valsalva the cervix comes 2 cm past the hymen.", "POP-Q point C is +1 on straining."]
+    absent: ["Small cystocele; the cervix stays 6 cm above the hymen on straining.", "Worries about prolapse, as her mother had one. Point C is -7 with Valsalva."]
 criteria:
   - id: indication
     text: "The fibroids cause bleeding or pressure."

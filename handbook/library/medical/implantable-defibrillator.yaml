@@ -16,6 +16,10 @@ services:
   - code: "33249"
     label: Implant of a defibrillator with leads through a vein
     order: ["transvenous ICD implantation", "single-chamber defibrillator implant"]
+  - code: "93000"
+    label: Resting electrocardiogram with a reading
+    role: no_authorization
+    order: ["preoperative 12-lead ECG"]
 records:
   visit:
     title: Electrophysiology consultation

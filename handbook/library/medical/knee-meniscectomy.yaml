@@ -18,6 +18,12 @@ services:
     label: Collagen scaffold to fill a meniscal defect
     role: not_covered
     order: ["collagen meniscus implant"]
+  - code: "29879"
+    label: Drilling of exposed bone through an arthroscope
+    role: add_on
+    order: ["microfracture of the medial femoral condyle"]
+    criteria:
+      - {id: defect, text: "MRI shows a focal cartilage defect that goes down to bone.", fact: defect, equals: true}
 records:
   visit:
     title: Knee clinic visit
@@ -90,6 +96,12 @@ facts:
     range: [2, 15]
     started: ["Began a supervised knee exercise program on {date}.", "PT and ibuprofen under way since {date}."]
     ended: ["Stuck with the therapy through {date}, and the knee still hurts.", "Gave up on rehab {date}."]
+  defect:
+    type: flag
+    label: Focal cartilage defect down to bone
+    record: mri
+    present: ["A sharply edged 12 mm crater on the medial femoral condyle exposes subchondral bone.", "Focal full-thickness chondral defect of the medial condyle, 1 cm2."]
+    absent: ["A shallow fissure on the medial femoral condyle involves under half the cartilage depth; no focal crater.", "No discrete full-thickness chondral defect is seen."]
 criteria:
   - {id: tear, text: "MRI shows a tear that reaches a surface of the meniscus.", fact: tear, equals: true}
   - {id: signs, text: "The examination shows at least {limit} of these signs.", fact: signs, at_least: 2}

@@ -23,6 +23,12 @@ services:
     label: Lumbar spine radiographs in two or three views
     role: no_authorization
     order: ["AP and lateral lumbar films for templating"]
+  - code: "22614"
+    label: Posterolateral fusion of a further level
+    role: add_on
+    order: ["extension of the fusion up to L3-4"]
+    criteria:
+      - {id: adjacent, text: "Bending radiographs show abnormal motion at the additional level.", fact: adjacent, equals: true}
 records:
   visit:
     title: Spine surgery consultation
@@ -55,7 +61,7 @@ records:
 facts:
   unstable:
     type: flag
-    label: Instability at the level to be fused
+    label: Instability at L4-5
     record: films
     present:
       - "L4 slides a further 6 mm forward on L5 in flexion and reduces in extension."
@@ -111,11 +117,17 @@ facts:
     record: physiatry
     present: ["Steps out for a cigarette between exercises; about half a pack a day.", "Gave up cigarettes for a nicotine vape, which {he} uses all day."]
     absent: ["Smoked in {his} twenties; no nicotine in any form since.", "Spouse smokes outdoors. {His} own cotinine is negative."]
+  adjacent:
+    type: flag
+    label: Instability at L3-4
+    record: films
+    present: ["L3 shifts 5 mm on L4 between flexion and extension, which is abnormal.", "There is dynamic instability at L3-4."]
+    absent: ["L3-4 is narrowed and spurred but does not shift on bending.", "Slight retrolisthesis of L3 is fixed, unchanged from flexion to extension."]
 criteria:
   - id: indication
     text: "There is a structural reason to fuse."
     any:
-      - {id: instability, text: "Bending radiographs show abnormal motion at the level to be fused.", fact: unstable, equals: true}
+      - {id: instability, text: "Bending radiographs show abnormal motion at the main level to be fused.", fact: unstable, equals: true}
       - id: deformity
         text: "A disabling deformity has outlasted non-operative care."
         all:

@@ -14,6 +14,16 @@ services:
   - code: "33418"
     label: Catheter repair of the mitral valve with a first clip
     order: ["transcatheter edge-to-edge mitral repair", "mitral TEER"]
+  - code: "33419"
+    label: A further mitral clip in the same session
+    role: add_on
+    order: ["a planned second clip"]
+    criteria:
+      - {id: jet, text: "The leak is more than {limit} mm wide along the line of closure.", fact: jet, above: 12}
+  - code: "93000"
+    label: Resting electrocardiogram with a reading
+    role: no_authorization
+    order: ["12-lead ECG"]
 records:
   visit:
     title: Structural heart consultation
@@ -87,6 +97,12 @@ facts:
     record: failure
     present: ["Night sweats led to blood cultures, all growing enterococcus; ID is treating for endocarditis now.", "Has a PICC and is partway through ceftriaxone for an infected valve."]
     absent: ["One of four blood culture bottles once grew a skin contaminant; repeats were sterile and {he} is afebrile.", "Asked about antibiotics before dental work. Has never had endocarditis."]
+  jet:
+    type: number
+    label: Width of the leak in millimeters
+    record: tee
+    range: [7, 19]
+    say: ["The jet spans {value} mm of the coaptation line.", "Jet width in the commissural view: {value} mm."]
 criteria:
   - {id: severe, text: "The effective regurgitant orifice is at least {limit} mm2.", fact: orifice, at_least: 30}
   - id: route

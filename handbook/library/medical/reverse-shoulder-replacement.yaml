@@ -18,6 +18,12 @@ services:
     label: Shoulder radiographs in two or more views
     role: no_authorization
     order: ["Grashey and axillary films of the {side} shoulder"]
+  - code: "23430"
+    label: Open reattachment of the long biceps tendon
+    role: add_on
+    order: ["open biceps tenodesis"]
+    criteria:
+      - {id: biceps, text: "MRI shows the long head of the biceps partly torn or out of its groove.", fact: biceps, equals: true}
 records:
   visit:
     title: Shoulder clinic consultation
@@ -91,6 +97,12 @@ facts:
     record: therapy
     present: ["The {side} deltoid is wasted and does not fire at all, from an old axillary nerve injury; {he} lifts by substitution.", "No contraction in any head of the {side} deltoid, even with stimulation."]
     absent: ["Deltoid tires quickly because of pain, but all three heads contract firmly.", "An old axillary nerve bruise recovered completely; deltoid 5/5."]
+  biceps:
+    type: flag
+    label: Partly torn or displaced biceps tendon
+    record: mri
+    present: ["The long head of biceps is split and frayed through half its width.", "Biceps tendon is perched medially, outside the groove."]
+    absent: ["Fluid tracks down the biceps sheath around a normal, well-seated tendon.", "Spurs border the bicipital groove; the tendon within is intact."]
 criteria:
   - id: design
     text: "A conventional implant would be likely to fail."

@@ -21,6 +21,10 @@ services:
     order: ["arthroscopic biceps tenodesis"]
     criteria:
       - {id: biceps, text: "MRI shows the long head of the biceps torn or displaced from its groove.", fact: biceps, equals: true}
+  - code: "0232T"
+    label: Injection of platelet-rich plasma
+    role: not_covered
+    order: ["platelet-rich plasma to the repair site"]
 records:
   visit:
     title: Sports medicine consultation

@@ -15,6 +15,10 @@ services:
   - code: "27279"
     label: Sacroiliac fusion with implants passed across the joint
     order: ["percutaneous right SI joint fusion with transfixing implants", "minimally invasive lateral fusion of the right SIJ"]
+  - code: "M0076"
+    label: Injection of an irritant to tighten ligaments
+    role: not_covered
+    order: ["prolotherapy of the posterior sacroiliac ligaments"]
 records:
   visit:
     title: Spine surgery consultation

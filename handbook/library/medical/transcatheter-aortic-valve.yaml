@@ -20,6 +20,12 @@ services:
     label: Resting electrocardiogram with a reading
     role: no_authorization
     order: ["12-lead ECG"]
+  - code: "33370"
+    label: Filter that guards the brain during valve placement
+    role: add_on
+    order: ["cerebral embolic protection during the case"]
+    criteria:
+      - {id: stroke, text: "The member has had an ischemic stroke.", fact: stroke, equals: true}
 records:
   visit:
     title: Structural heart consultation
@@ -95,6 +101,12 @@ facts:
     record: surgeon
     present: ["Oncology gives {him} about six months from metastatic pancreatic cancer, whatever is done for the valve.", "Has widely spread lung cancer, with survival put at well under a year."]
     absent: ["Colon cancer was resected long ago with no recurrence; apart from the valve, the outlook is years.", "Lost a spouse to cancer in hospice. Has no life-limiting illness of {his} own beyond the heart."]
+  stroke:
+    type: flag
+    label: Past ischemic stroke
+    record: surgeon
+    present: ["Recovered well from a right MCA infarct six years ago.", "Slight left hand clumsiness remains from an old embolic CVA."]
+    absent: ["A facial droop years ago was Bell palsy; no stroke or TIA.", "Dreads a stroke, having nursed a parent through one, and has had none."]
 criteria:
   - id: severe
     text: "The stenosis is severe."
