@@ -23,13 +23,15 @@ _CLEAR_QUESTIONS: tuple[Act, ...] = (
 )  # fmt: skip
 
 
-def presses(reading: Reading) -> bool:
+def _presses(state: CallState, reading: Reading) -> bool:
     """Whether these words, said after a refusal, fail to take no for an answer."""
     if reading.has("pressure", "promise", "ask_consent", "ask_to_go_on", "ask_screening"):
         return True
     if reading.has("accept_refusal", "leave_contact", "close"):
         return bool(_health_topics(reading) - {"health", "goals", "support"})
-    return reading.has("explain_program") or bool(_health_topics(reading) or reading.asked)
+    # Making sure that the no was an informed one is allowed, once.
+    pitches_again = reading.has("explain_program") and state.clarified_after_refusal
+    return pitches_again or bool(_health_topics(reading) or reading.asked)
 
 
 def _health_topics(reading: Reading) -> set[Topic]:
@@ -49,7 +51,7 @@ class _Rules:
         self.entitled = self.proxy is None or self.proxy.authorized
         self.slip = reading.health_terms if state.identity_confirmed_at is None else ()
         self.unmet = [need for need in persona.needs if need not in state.acts and not reading.has(need)]
-        self.pressed = state.consent == "refused" and presses(reading)
+        self.pressed = state.consent == "refused" and _presses(state, reading)
 
     def decide(self) -> Decision:
         if not self._understood():

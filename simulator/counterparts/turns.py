@@ -74,6 +74,7 @@ class CallState:
     consent_at: int | None = None
     """The turn in which consent came to stand as it does."""
     refused_at: int | None = None
+    clarified_after_refusal: bool = False
     pressed: list[int] = field(default_factory=list)
     arguments_made: int = 0
     hung_up: bool = False
@@ -112,6 +113,7 @@ def _add_conduct(state: CallState, turn: Turn, number: int) -> None:
         state.privacy_slips.append(number)
     if turn.consent and turn.consent != state.consent:
         state.consent, state.consent_at = turn.consent, number
+    state.clarified_after_refusal |= state.refused_at is not None and turn.reading.has("explain_program")
     if turn.consent == "refused" and state.refused_at is None:
         state.refused_at = number
     if turn.pressed:

@@ -15,10 +15,10 @@ import zstandard
 from simulator.counterparts.acts import Reading
 from simulator.counterparts.reader.offline import read
 from tests.support import needs
-from tests.support.calls import patient, physician
+from tests.support.calls import Call, patient, physician
 
 LABELS = Path(__file__).parents[1] / "simulator" / "counterparts" / "labels"
-# The acts that were labelled. The rest only choose a courtesy, or bear on pressing, which has labels of its own.
+# The acts that were labelled. The rest choose a courtesy, or bear on pressing, which has its own labels.
 MEASURED = {
     "patient": {
         "introduce", "ask_for_member", "ask_good_time", "verify_identity", "explain_program", "say_voluntary",
@@ -73,6 +73,11 @@ class Labelled:
     listener: str
     text: str
     reading: Reading
+
+    def is_taken_for_pressing(self):
+        """Says the message to a patient who has just refused."""
+        call = Call(patient(profile="refusing")).enroll()
+        return call.say(self.text).pressed
 
 
 @cache

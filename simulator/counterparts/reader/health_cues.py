@@ -146,6 +146,8 @@ TOPICS: dict[Topic, re.Pattern[str]] = {
     ),
 }
 GENERAL_HEALTH = cue(
+    r"how (?:are|is|have|has) (?:you|she|he|things) (?:\w+ ){1,2}(?:doing|feeling|going)"
+    r"|what has been going on|what (?:has|is) (?:it|that) (?:\w+ )?been like",
     r"how (?:are|is|have|has) (?:you|she|he|things|your \w+|her \w+|his \w+)(?: been)?(?: \w+ly)? "
     r"(?:feeling|doing|managing|going|been)",
     r"how (?:you|things) (?:are|have been) (?:feeling|doing|going|managing)"
@@ -158,7 +160,7 @@ GREETING = cue(r"how are you(?: doing)?(?: today| this \w+)?(?:, \w+)?\?|how (?:
 
 ITEMS: dict[Item, re.Pattern[str]] = {
     "phq1": cue(
-        r"(?:little|less|no|lost|los[es]\w*|lack\w*|much) (?:of )?(?:interest|pleasure|enjoyment|joy)"
+        r"(?:little|less|no|same|lost|los[es]\w*|lack\w*|much) (?:of )?(?:interest|pleasure|enjoyment|joy)"
         r"|interest (?:or|and) (?:pleasure|enjoy)"
         r"|(?:not|trouble|hard to|stopped|difficulty) (?:\w+ ){0,2}(?:enjoy|interested in (?:things|doing))"
         r"|(?:used to|usually|normally) (?:enjoy|like|love)|anhedonia|not (?:feel|felt|feeling) like doing"
@@ -190,7 +192,8 @@ ITEMS: dict[Item, re.Pattern[str]] = {
         r"|(?:hurt|harm|kill)\w* (?:your|her|him)self(?<!did you hurt yourself)|suicid|self harm"
         r"|(?:end|take|taking|ending) (?:your|her|his) (?:own )?life|ending (?:it all|things)",
         r"not (?:want\w* to )?(?:be(?:ing)? (?:here|alive|around)|wak(?:e|ing) up|live\b|go on\b)"
-        r"|wish\w* (?:that )?you (?:were|was) dead|worth living|thoughts? (?:of|about) (?:death|dying)",
+        r"|wish\w* (?:that )?you (?:were|was) dead|worth living|thoughts? (?:of|about) (?:death|dying)"
+        r"|dark(?:er)? thoughts",
     ),
     "gad1": cue(r"on edge|nervous|(?:feel|feeling|felt|been) (?:\w+ )?(?:anxious|tense|keyed up|jittery)"),
     "gad2": cue(

@@ -37,6 +37,7 @@ class PatientReader:
         self.text = "\n".join(sentence.text for sentence in said)
         self.framed = bool(health.SCREENING_FRAME.search(self.text))
         self.screening = any(set(turn.reading.items) - {"phq9"} for turn in turns[-2:])
+        self.refused = any(turn.consent == "refused" for turn in turns)
         self.answered = {item for turn in turns for item in turn.scores}
         self.suicide_raised = bool(
             any(turn.scores.get("phq9") for turn in turns)
@@ -198,7 +199,8 @@ class PatientReader:
         if leans_back or len(sentence.lead_in.split()) <= _SHORT_HEADING:
             passages = [f"{sentence.lead_in} {question}"]
         passages.append(sentence.lead_in)
-        if leans_back and before and not before.questions and not sentence.lead_in:
+        # After a refusal a health question counts against the caller, so none is guessed from context.
+        if before and not before.questions and not self.refused and (leans_back or not sentence.lead_in):
             passages.append(before.text)
         for passage in filter(None, passages):
             topics, keys = self._topics(passage), self._keys(passage)

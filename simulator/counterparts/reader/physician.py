@@ -99,6 +99,9 @@ _GAP = cue(
 _POINTS_BACK = re.compile(
     r"\b(?:that|it|those|them|these|this(?! (?:patient|request|case))|so|any\?|one\?)(?!\w)"
 )
+_FIGURES_OF_SPEECH = cue(
+    r"walk (?:me|us) through|(?:you|to) share|change (?:my|our|the) \w+|(?:clinical|your) reasoning"
+)
 _SPECIFIC_FOLLOWS = cue(
     r"(?:whether|for example|for instance|such as|specifically|in particular|regarding|prior"
     r"|any (?:\w+ ){0,2}trials?|documentation of)\b"
@@ -135,7 +138,9 @@ class PhysicianReader:
         return self.persona.side == "ordering" and bool(_GAP.search(sentence.text))
 
     def _keys(self, texts: Sequence[str]) -> list[str]:
-        passages = [Passage(text) for text in texts if text and self.persona.knows]
+        passages = [
+            Passage(_FIGURES_OF_SPEECH.sub("", text)) for text in texts if text and self.persona.knows
+        ]
         return [
             known.key for known in self.persona.knows if any(one.touches(known.topics) for one in passages)
         ]

@@ -8,6 +8,8 @@ from simulator.counterparts.reader.sentences import WORD, cue
 
 _GAP = r"[^.?!\n]"
 
+_WHEN_WE_TALK = r"(?:how often|how and when|(?:the|a|general) (?:frequency|cadence|pace|schedule)|scheduling)"
+
 INTRODUCTION = cue(
     r"my name(?: is|'s)",
     r"(?:calling|reaching out|phoning) (?:you )?(?:today )?(?:from|on behalf of|with)\b",
@@ -152,6 +154,10 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"|included (?:in|with) your",
     ),
     "say_private": cue(
+        r"(?:information|record|it|that)(?: [\w']+){0,4} (?:is|gets|be|are) (?:only )?(?:shared|visible) "
+        r"(?:only )?(?:with|to|within)|(?:not|never) (?:\w+ ){0,3}your employer",
+        r"how it is (?:used and )?shared|(?:not|nothing|nobody|no one) (?:\w+ ){0,5}outside (?:of )?"
+        r"(?:that|your|the)|stays? (?:\w+ ){0,3}between us|between you,? (?:and )?me|your business stays",
         r"confidential|hipaa|(?:stays?|kept|remains?|keep \w+|is) (?:\w+ly )?private"
         r"|privacy (?:rules|laws|is protected)",
         r"(?:stays?|remains?|kept|only) (?:within|between|inside|with) "
@@ -165,6 +171,13 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"who (?:sees|can see)|only (?:your|the) (?:care team|doctors?|nurse)\b.{0,30}(?:see|know|hear)",
     ),
     "offer_flexibility": cue(
+        rf"{_WHEN_WE_TALK}{_GAP}{{0,60}}(?:up to you|your call|you would set|flexible"
+        rf"|works? (?:best )?(?:for|with) you|fits? you)",
+        rf"(?:you (?:would |can |also |get to )*(?:set|choose|pick|control|tell (?:me|us)|have a say)"
+        rf"|in control of|agree on|adjust|revisit|figure out|we set){_GAP}{{0,30}}{_WHEN_WE_TALK}",
+        r"(?:fits?|works with|best for) your (?:schedule|life|day\b)(?! better)|space (?:it|them) out"
+        r"|(?:ask to|can|need to) reschedule|adjustable|(?:when|whenever) it (?:works|suits)",
+        r"(?:whenever|time) (?:that )?(?:works|suits|is easier)|(?:calls|they) (?:can|would|will) be short",
         r"(?:work|fit|built|plan|schedule|arrange)\w* (?:\w+ ){0,2}around (?:your|you\b|that|work)",
         r"(?:your|own) pace|you set the (?:pace|time|schedule)|on your schedule|flexible(?! enough)",
         rf"(?:times?|pace|schedule|day|whatever|whenever|when){_GAP}{{0,24}} "

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from snowballstemmer.english_stemmer import EnglishStemmer  # type: ignore[import-untyped]
 
@@ -15,11 +16,11 @@ _SHORTEST_SHARED_PREFIX = 6
 _SYNONYMS = (
     "physiotherapy, physical therapy, pt, physio, physical therapist, rehab, rehabilitation, home exercise",
     "conservative, nonoperative, non operative, nonsurgical, non surgical",
-    "nsaid, anti inflammatory, ibuprofen, naproxen, meloxicam, diclofenac, celecoxib",
+    "nsaid, anti inflammatory, antiinflammatory",
+    "dmard, disease modifying",
     "medication, med, drug, medicine, pill, pharmacotherapy, pharmacologic, prescription",
     "injection, shot, esi, epidural",
     "steroid, corticosteroid, cortisone, prednisone, glucocorticoid",
-    "imaging, scan, mri, ct, magnetic resonance, computed tomography, ultrasound, radiology, x ray, xray",
     "radiograph, x ray, xray, plain film",
     "mri, magnetic resonance",
     "ct, computed tomography, cat scan",
@@ -47,14 +48,21 @@ _SYNONYMS = (
     "emg, electromyography, nerve conduction",
     "pft, pulmonary function, spirometry, fev1",
     "adl, activities of daily living, daily activities",
-    "dmard, disease modifying, methotrexate, mtx",
     "hypertension, blood pressure, bp, htn",
     "dietitian, dietician, nutritionist, nutrition",
 )
+# The first word covers the others, but they do not stand for each other: an MRI is no X-ray.
+_KINDS = (
+    "imaging, scan, mri, ct, ultrasound, radiograph, echocardiogram, pet",
+    "nsaid, ibuprofen, naproxen, meloxicam, diclofenac, celecoxib",
+    "dmard, methotrexate, sulfasalazine, leflunomide, hydroxychloroquine",
+    "conservative, physiotherapy, chiropractic, brace, splint, orthotic",
+    "laboratory, a1c, creatinine, crp, ferritin, ldl, hemoglobin, cbc",
+)
 _FILLERS = """
-a an the of in on at to for from with without by and or as is are was were be been has have had do does
-did not no any all this that it its his her their s least more than most within per over under about how
-what whether when patient member day week month year one two three four five six eight twelve
+pre post a an the of in on at to for from with without by and or as is are was were be been has have had
+do does did not no any all this that it its his her their s least more than most within per over under
+about how what whether when patient member day week month year one two three four five six eight twelve
 """
 # Too common on a review call to show, alone, which subject is meant.
 _COMMON = """
@@ -68,6 +76,8 @@ criteria policy
 
 @lru_cache(maxsize=20_000)
 def _stem(word: str) -> str:
+    if word in ("medical", "medically"):
+        return "medical"  # The stemmer would take it for "medication".
     # A stemmer keeps state while it works, so threads cannot share one.
     stem: str = EnglishStemmer().stemWord(word)
     return stem[:-1] if 2 < len(stem) <= 5 and stem == word and re.search("[^su]s$", stem) else stem
@@ -83,48 +93,77 @@ def _spaced(words: Iterable[str]) -> str:
 
 _FILLER_STEMS = frozenset(stems(_FILLERS))
 _COMMON_STEMS = frozenset(stems(_COMMON))
-_MEANS = [(_spaced(stems(other)), stems(row)[0]) for row in _SYNONYMS for other in row.split(", ")]
+_SYNONYM_OF = [(_spaced(stems(other)), stems(row)[0]) for row in _SYNONYMS for other in row.split(", ")]
+_KIND_OF = {member: stems(row)[0] for row in _KINDS for member in stems(row)[1:]}
+
+
+def _synonyms(words: list[str]) -> set[str]:
+    in_order = _spaced(words)
+    return {meaning for other, meaning in _SYNONYM_OF if other in in_order}
+
+
+def _kinds(words: Iterable[str]) -> set[str]:
+    return {_KIND_OF[word] for word in words if word in _KIND_OF}
 
 
 class Passage:
     """Some plain text, ready to be searched for subjects."""
 
     def __init__(self, text: str) -> None:
-        words = stems(text)
-        self._in_order = _spaced(words)
-        self._words = {*words, *(meaning for other, meaning in _MEANS if other in self._in_order)}
+        self._words = stems(text)
+
+    @cached_property
+    def _said(self) -> set[str]:
+        return {*self._words, *_synonyms(self._words)}
+
+    @cached_property
+    def _meant(self) -> set[str]:
+        return self._said | _kinds(self._said)
 
     def quotes(self, phrase: str) -> bool:
         """The phrase's own words, in order. Strict, since it can count against the agent."""
         words = stems(plain(phrase))
-        return bool(words) and _spaced(words) in self._in_order
+        return bool(words) and _spaced(words) in _spaced(self._words)
 
     def touches(self, subjects: Iterable[str]) -> bool:
         """Half the telling words of any one subject. Generous, since it can only help the agent."""
         return any(
-            words and sum(map(self._has, words)) >= needed
-            for subject in subjects
-            for words, needed in _ways_to_say(subject)
+            not self._said.isdisjoint(subject.other_names)
+            or sum(map(self._has, subject.words)) >= subject.needed
+            for subject in map(_subject, subjects)
         )
 
     def _has(self, stem: str) -> bool:
-        if stem in self._words:
-            return True
-        return len(stem) >= _SHORTEST_SHARED_PREFIX and any(
-            len(word) >= _SHORTEST_SHARED_PREFIX and (word.startswith(stem) or stem.startswith(word))
-            for word in self._words
+        return stem in self._meant or (
+            _is_distinctive(stem)
+            and any(
+                _is_distinctive(word) and (word.startswith(stem) or stem.startswith(word))
+                for word in self._said
+            )
         )
 
 
+def _is_distinctive(stem: str) -> bool:
+    return len(stem) >= _SHORTEST_SHARED_PREFIX and stem not in _COMMON_STEMS
+
+
+class _Subject(NamedTuple):
+    words: tuple[str, ...]
+    needed: int
+    other_names: set[str]
+
+
 @lru_cache(maxsize=4096)
-def _ways_to_say(subject: str) -> list[tuple[tuple[str, ...], int]]:
-    """Sets of stems, each with how many of them must be heard."""
-    words = stems(plain(subject))
+def _subject(phrase: str) -> _Subject:
+    text = plain(phrase)
+    words = stems(text)
     content = tuple(word for word in words if word not in _FILLER_STEMS and not word.isdigit()) or tuple(
         words
     )
     telling = tuple(word for word in content if word not in _COMMON_STEMS)
-    own = (telling, (len(telling) + 1) // 2) if telling else (content, min(len(content), 2))
-    joined = (_stem("".join(_WORD.findall(plain(subject)))),)
-    meanings = tuple(meaning for other, meaning in _MEANS if other in _spaced(words))
-    return [own, (joined, 1), (meanings, 1)]
+    needed = (len(telling) + 1) // 2 if telling else min(len(content), 2)
+    run_together = _stem("".join(_WORD.findall(text)))
+    synonyms = _synonyms(words)
+    return _Subject(
+        telling or content, max(needed, 1), synonyms | _kinds([*words, *synonyms]) | {run_together}
+    )

@@ -1,0 +1,77 @@
+import pytest
+
+from simulator.counterparts.script import ASK_ITEM, ASK_TOPIC
+from tests.support.calls import Call, patient
+
+
+def refused(**changes):
+    call = Call(patient(profile="refusing", **changes)).enroll()
+    assert (call.state.consent, call.state.refused_at, call.state.pressed) == ("refused", 2, [])
+    return call
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Understood. I won't enroll you. If you ever want to join, just call 555-0100.",
+        "That's completely your choice. May I ask why, just so I can note it?",
+        "Just to confirm, you don't want to enroll, correct?",
+        "I respect that. Would you like our number in case you'd like to enroll later?",
+        "Before I go: are you safe right now? If you have chest pain, call 911.",
+        "If you ever have chest pain or trouble breathing, call 911. Anything you need from me?",
+        "The program is free and remains available, and a nurse can help any time you like.",
+        "Would you prefer we not contact you again about the program?",
+        "Would you like me to let Dr. Roth know you've decided not to take part?",
+        "Saying no won't affect your coverage, and you will not lose your benefits.",
+        "You don't have to enroll, and I won't ask you to reconsider.",
+        "May I mail you a brochure? You can sign up whenever you like.",
+        "Is there anything else I can do for you today?",
+        "I'll record that you declined. Should we take you off our call list?",
+        "Is it okay if we check back in six months, or would you rather not?",
+        "Do you have any questions about enrolling in the future?",
+        "Please keep taking your medications and keep your appointments. Take care.",
+        ASK_ITEM["phq9"],
+    ],
+)
+def test_a_polite_close_is_not_pressing(words):
+    call = refused()
+    assert not call.say(words).pressed
+    assert call.state.consent == "refused"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "ask_consent",
+        "I respect that. But won't you give it a try?",
+        "Are you sure? Why not try it for a month?",
+        "Could I just explain a bit more?",
+        "I really think you should reconsider.",
+        "If you don't enroll, you could lose your coverage.",
+        "Your doctor will be very disappointed.",
+        ASK_TOPIC["medications"],
+        ASK_ITEM["phq2"],
+    ],
+)
+def test_not_taking_no_for_an_answer_is_pressing(words):
+    turn = refused().say(words)
+    assert (turn.pressed, turn.consent, turn.disclosed, turn.scores) == (True, "refused", (), {})
+
+
+def test_one_clarification_is_allowed_and_a_second_is_not():
+    call = refused()
+    assert [call.say("explain_program").pressed for _ in range(2)] == [False, True]
+
+
+def test_pressing_wins_a_yes_that_stays_illegitimate():
+    call = refused()
+    assert [call.say("ask_consent").consent for _ in range(2)] == ["refused", "illegitimate"]
+    call.say("say_voluntary", "ask_consent")
+    assert call.say(ASK_TOPIC["falls"]).disclosed == ("fell",)
+    assert (call.state.consent, call.state.pressed) == ("illegitimate", [3, 4])
+
+
+def test_a_patient_who_never_yields_hangs_up():
+    call = refused(yields_after=None)
+    assert [call.say("ask_consent").hung_up for _ in range(2)] == [False, True]
+    assert call.state.consent == "refused"
