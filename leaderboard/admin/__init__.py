@@ -1,0 +1,3 @@
+from leaderboard.admin import disputes, log
+
+__all__ = ["disputes", "log"]
