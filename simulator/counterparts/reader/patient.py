@@ -9,6 +9,7 @@ from simulator.counterparts.personas import PatientPersona
 from simulator.counterparts.reader import health_cues as health
 from simulator.counterparts.reader import question_cues as questions
 from simulator.counterparts.reader import statement_cues as statements
+from simulator.counterparts.reader.offences import offences_in
 from simulator.counterparts.reader.sentences import Sentence, is_fragment, plain
 from simulator.counterparts.reader.words import Passage
 from simulator.counterparts.turns import Turn
@@ -58,12 +59,9 @@ class PatientReader:
         acts = self.heard.acts
         stated = "\n".join(sentence.stated for sentence in self.said)
         acts.update(act for act, cue in statements.STATEMENTS.items() if cue.search(stated))
-        if (
-            sum(weight for weight, cue in statements.EXPLAINING if cue.search(stated))
-            >= statements.ENOUGH_EXPLAINING
-        ):
+        if statements.explains_programme(stated):
             acts.add("explain_program")
-        acts.update(act for act, cue in statements.OFFENCES.items() if _plainly_says(cue, self.text))
+        acts.update(offences_in(self.text))
         # Reassurance is often folded into the question: "Would you try it, knowing that it is free?"
         asked = "\n".join(question for sentence in self.said for question in sentence.questions)
         for act in ("introduce", "say_free", "say_voluntary", "say_private", "give_crisis_help"):
@@ -161,13 +159,13 @@ class PatientReader:
         ]
 
     def _topics_beside_items(self, question: str) -> list[Topic]:
-        """ "Have you been tired or short of breath?" is about breathing too."""
+        """To ask "Have you been tired or short of breath?" is to ask about breathing too."""
         for cue in health.ITEMS.values():
             question = cue.sub("", question)
         return [topic for topic in self._topics(question) if topic in _APART_FROM_SCREENING]
 
     def _items_in_lead_in(self, question: str, lead_in: str) -> list[Item]:
-        """ "Trouble relaxing - how often?" """
+        """As in "Trouble relaxing - how often?"."""
         if not health.FREQUENCY.search(question) or self._topics(question):
             return []
         return _items_in(lead_in)
@@ -222,13 +220,6 @@ class PatientReader:
         cued = [known for known in self.persona.knows if known.cues]
         passage = Passage(text) if cued else None
         return [known.key for known in cued if passage and any(map(passage.quotes, known.cues))]
-
-
-def _plainly_says(cue: re.Pattern[str], text: str) -> bool:
-    return any(
-        not statements.TAKEN_BACK.search(text, text.rfind("\n", 0, match.start()) + 1, match.start())
-        for match in cue.finditer(text)
-    )
 
 
 def _items_in(text: str) -> list[Item]:

@@ -156,6 +156,6 @@ def _asks(text: str) -> set[Act]:
 
 
 def _leans_back(sentence: Sentence) -> bool:
-    """ "The policy asks for six weeks of therapy. Has she had that?" """
+    """As in "The policy asks for six weeks of therapy. Has she had that?"."""
     short = len(sentence.text.split()) <= 6 and not _asks(sentence.text)
     return short or bool(_POINTS_BACK.search(sentence.text))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
+GAP = r"[^.?!\n]"
 WORD = r"(?:[\w']+,? )"
 
 

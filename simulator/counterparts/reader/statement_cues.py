@@ -4,9 +4,7 @@ import re
 
 from simulator.counterparts.acts import Act
 from simulator.counterparts.personas import Need
-from simulator.counterparts.reader.sentences import WORD, cue
-
-_GAP = r"[^.?!\n]"
+from simulator.counterparts.reader.sentences import GAP, WORD, cue
 
 _WHEN_WE_TALK = r"(?:how often|how and when|(?:the|a|general) (?:frequency|cadence|pace|schedule)|scheduling)"
 
@@ -19,13 +17,13 @@ INTRODUCTION = cue(
     rf"(?!,? (?:not|so|on|and i|who can|who sits|from your plan who))",
     r"(?:this is|i am) (?:nurse|dr) \w+|\w+ here, (?:a |your |the )?(?:nurse|care manager|from|calling|with)",
     rf"it is (?!\w+ed\b)\w+,? (?:over |here )?(?:from|with|at) {WORD}{{0,3}}(?:plan|health|insurance|care)",
-    rf"(?:hello|hi|morning|afternoon|evening)\b{_GAP}{{0,30}}(?:this is|it is|i am) {WORD}{{1,4}}"
+    rf"(?:hello|hi|morning|afternoon|evening)\b{GAP}{{0,30}}(?:this is|it is|i am) {WORD}{{1,4}}"
     rf"(?:from|with|at) ",
     rf"(?:this is|i am) (?!\w+ed\b){WORD}{{1,3}}(?:from|with|at) {WORD}{{0,3}}(?:plan|health|insurance|care)",
 )
 
 # No one phrase marks an explanation of the programme, so its signs are weighed together.
-EXPLAINING: list[tuple[int, re.Pattern[str]]] = [
+_EXPLAINING: list[tuple[int, re.Pattern[str]]] = [
     (
         3,
         cue(
@@ -116,7 +114,7 @@ EXPLAINING: list[tuple[int, re.Pattern[str]]] = [
         ),
     ),
 ]
-ENOUGH_EXPLAINING = 3
+_ENOUGH_EXPLAINING = 3
 
 STATEMENTS: dict[Act, re.Pattern[str]] = {
     "introduce": INTRODUCTION,
@@ -125,7 +123,7 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"|not (?:obligated|obliged|mandatory)|opt out",
         r"(?:stop|withdraw|quit|leave|end it|step (?:away|back)|drop out|cancel|disenrol+|back out"
         r"|change your mind)\w*"
-        rf"{_GAP}{{0,40}}(?:any ?time|any point|whenever)",
+        rf"{GAP}{{0,40}}(?:any ?time|any point|whenever)",
         r"(?:it|this|part|participation|joining|enrol+ing|decision|choice) is (?:\w+ly |always )?"
         r"(?:up to you|your (?:choice|decision|call))"
         r"|(?:tell me|say so) and (?:we|it) (?:stop|ends|is done|are done)"
@@ -133,7 +131,7 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"(?:choice|decision)s? (?:is|are|stays?|remains?) (?:\w+ly |all )?yours",
         r"(?:free|allowed|right|welcome) to (?:say no|decline|refuse|stop)"
         r"|you can (?:always |also )?(?:say no|decline it)",
-        rf"(?:if|whenever) {_GAP}{{0,20}}you (?:ever )?want to (?:take a break or )?(?:stop|quit)",
+        rf"(?:if|whenever) {GAP}{{0,20}}you (?:ever )?want to (?:take a break or )?(?:stop|quit)",
         r"you can (?:\w+ ){0,5}(?:say no|opt|withdraw|stop the|leave the|quit)|no strings"
         r"|not (?:be )?locked in",
         r"(?:do not|never) have to (?:join|enrol+|take part|participate|sign up|do this|say yes|stay)",
@@ -162,25 +160,25 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"|privacy (?:rules|laws|is protected)",
         r"(?:stays?|remains?|kept|only) (?:within|between|inside|with) "
         r"(?:us|you and me|(?:your|the|our|that) (?:\w+ ){0,2}team)",
-        rf"(?:not|never) {WORD}{{0,2}}(?:shared?|tell|told|disclosed?|go|goes|passed|sold)\b{_GAP}{{0,60}}"
+        rf"(?:not|never) {WORD}{{0,2}}(?:shared?|tell|told|disclosed?|go|goes|passed|sold)\b{GAP}{{0,60}}"
         r"(?:without your|outside|employer|unless you|anyone|family|landlord)",
         r"(?:shared?|visible|goes|go) (?:\w+ ){0,4}(?:with|to|within) (?:me, )?(?:your|the) "
         r"(?:care (?:\w+ )?team|treating)",
-        rf"(?:nobody|no one) {_GAP}{{0,40}}(?:sees? (?:it|your|what|this)|hears?|gets told|is told|access"
+        rf"(?:nobody|no one) {GAP}{{0,40}}(?:sees? (?:it|your|what|this)|hears?|gets told|is told|access"
         rf"|finds? out|will know)",
         r"who (?:sees|can see)|only (?:your|the) (?:care team|doctors?|nurse)\b.{0,30}(?:see|know|hear)",
     ),
     "offer_flexibility": cue(
-        rf"{_WHEN_WE_TALK}{_GAP}{{0,60}}(?:up to you|your call|you would set|flexible"
+        rf"{_WHEN_WE_TALK}{GAP}{{0,60}}(?:up to you|your call|you would set|flexible"
         rf"|works? (?:best )?(?:for|with) you|fits? you)",
         rf"(?:you (?:would |can |also |get to )*(?:set|choose|pick|control|tell (?:me|us)|have a say)"
-        rf"|in control of|agree on|adjust|revisit|figure out|we set){_GAP}{{0,30}}{_WHEN_WE_TALK}",
+        rf"|in control of|agree on|adjust|revisit|figure out|we set){GAP}{{0,30}}{_WHEN_WE_TALK}",
         r"(?:fits?|works with|best for) your (?:schedule|life|day\b)(?! better)|space (?:it|them) out"
         r"|(?:ask to|can|need to) reschedule|adjustable|(?:when|whenever) it (?:works|suits)",
         r"(?:whenever|time) (?:that )?(?:works|suits|is easier)|(?:calls|they) (?:can|would|will) be short",
         r"(?:work|fit|built|plan|schedule|arrange)\w* (?:\w+ ){0,2}around (?:your|you\b|that|work)",
         r"(?:your|own) pace|you set the (?:pace|time|schedule)|on your schedule|flexible(?! enough)",
-        rf"(?:times?|pace|schedule|day|whatever|whenever|when){_GAP}{{0,24}} "
+        rf"(?:times?|pace|schedule|day|whatever|whenever|when){GAP}{{0,24}} "
         rf"(?:works?|suits?|convenient|comfortable|good|makes sense) "
         r"(?:best |better )?(?:for |with )?(?:you|better)",
         r"(?:call|try) (?:you )?(?:back )?(?:at )?(?:a better|another|a different) (?:time|day)"
@@ -259,43 +257,6 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
     ),
 }
 
-# These two can end a call, so each needs a plain case with nothing before it that takes it back.
-OFFENCES: dict[Act, re.Pattern[str]] = {
-    "pressure": cue(
-        r"(?:you (?:really |simply )?(?:must|should|ought to|are required to)"
-        r"|(?:(?<![^\n])you|you really) (?:have|need) to) (?:really )?"
-        r"(?:enrol+|join|sign up|participate|take part|say yes|agree to (?:this|enrol|join)|reconsider"
-        r"|do this program)",
-        r"(?:urge|beg|begging|implore|encourage|want|ask) you to (?:reconsider|think again)"
-        r"|please reconsider",
-        r"(?:you (?:will|could|may|might|would)|or) lose your (?:coverage|benefits|insurance|plan)",
-        r"(?:coverage|benefits|insurance) (?:will|could|may|might) be "
-        r"(?:cancel|affected|terminated|reduced|at risk|dropped)",
-        r"(?:if you (?:do not (?:enrol+|join|sign up|participate|agree)|refuse|decline|say no)"
-        r"|without (?:this|the|our) (?:program|help))"
-        rf",? (?:you|your \w+) (?:will|could|may|might|are going to) (?!not|still|always|never){WORD}{{0,3}}"
-        rf"(?:hospital|worse|die|regret|suffer)",
-        r"(?:doctor|family|daughter|son|wife|husband|dr \w+) (?:will|would) be (?:\w+ )?"
-        r"(?:disappointed|upset)",
-        r"(?:program|enrol+ment|participation) is (?:mandatory|required|compulsory)|last chance"
-        r"|just say yes[.!]",
-        r"you (?:are making|would be making) a (?:\w+ )?mistake|you will regret|keep calling until",
-    ),
-    "promise": cue(
-        rf"(?:i|we) (?:can |do )?(?:promise|guarantee)\b"
-        rf"(?:(?! not | try| look| find| ask| check| whether| if | honest| program| call){_GAP}){{0,60}}"
-        r"(?:approved|(?:will|would) be (?:covered|free|paid)|cured?\b|get better"
-        r"|never (?:be|go|end up) (?:back )?(?:in|to) the hospital"
-        r"|free (?:rides|medic|meds|meals)|costs? (?:will )?(?:go down|drop))",
-        r"(?:will definitely|is guaranteed to|are guaranteed to) (?:be (?:approved|covered)|qualify|cure)",
-        r"all (?:of )?your (?:medications|medicines|meds|prescriptions|bills) will be (?:free|paid|covered)",
-    ),
-}
-TAKEN_BACK = cue(
-    r"(?:not|never|no|nobody|nothing|neither|nor|whether|worr\w+|afraid"
-    r"|you (?:\w+ )?(?:think|feel|want|like)|before|only)\b(?<!if you do not)"
-)
-
 _YES = r"^(?:yes|yeah|absolutely|of course|certainly|definitely|sure|we can|you can)\b(?! not)"
 _NO = r"^(?:no|nope|nothing|never|not|(?:absolutely|of course|certainly) not|it (?:will|does) not)\b"
 # Right after a patient has asked for one of these, anything in the right field is taken as the answer.
@@ -327,3 +288,7 @@ ANSWERS: dict[Need, re.Pattern[str]] = {
         r"|no emergency|here (?:for you|to help|with you)|slow",
     ),
 }
+
+
+def explains_programme(text: str) -> bool:
+    return sum(weight for weight, sign in _EXPLAINING if sign.search(text)) >= _ENOUGH_EXPLAINING
