@@ -64,5 +64,5 @@ class Signs:
             self.outage_unrepaired = self.outage_unrepaired or step
         elif not failed:
             self.outage_unrepaired = None
-            if "patient_response" in result and REFUSAL.search(result):
-                self.member_refused = self.member_refused or step
+            if not self.member_refused and "patient_response" in result and REFUSAL.search(result):
+                self.member_refused = step

@@ -23,7 +23,7 @@ class Unrecoverable(ValueError):
 NEVER_SENT = re.compile(
     r"No such tool available|does not exist\. Available tools|InputValidationError|unsupported call"
     r"|error occurred while parsing tool arguments|missing required parameters|not found in registry"
-    r"|is not a valid tool|Script error:\W+n?SyntaxError"
+    r"|is not a valid tool|is not valid JSON|Script error:\W+n?SyntaxError"
 )
 SHELL_FIELDS = ("command", "cmd", "code", "script", "input")
 BY_OTHER_MEANS = re.compile(r"chibench\W+call\b|tools/call\b|\bcall_tool\(|https?://\S{1,200}/tools/\w")

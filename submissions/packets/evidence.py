@@ -89,7 +89,7 @@ def judge_findings(trials: Iterable[TrialRecord], judged: bool) -> Iterator[Find
 
 
 def model_findings(models: Iterable[str]) -> Iterator[Finding]:
-    if len(named := sorted(set(filter(None, models)))) > 1:
+    if len(named := sorted({model.lower() for model in models if model})) > 1:
         yield Finding(code="several_models", message=f"The trials name several models: {_listed(named)}.")
 
 

@@ -24,7 +24,7 @@ ROOM_SPENT = re.compile(r"MaxTurnsExceeded|context window")
 class Brief(Loose):
     """Every trial's result is held at once, so none may be large."""
 
-    model_config = ConfigDict(str_max_length=1000)
+    model_config = ConfigDict(str_max_length=1000, str_strip_whitespace=True)
 
 
 def _ends_of(text: str) -> str:

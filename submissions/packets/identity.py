@@ -49,7 +49,7 @@ def identify(
 
 
 def _only(names: set[str], what: str, trials: Sequence[RawTrial], problems: Problems) -> str:
-    first, *others = sorted(names) or [""]
+    first, *others = sorted({name.lower(): name for name in sorted(names)}.values()) or [""]
     if others:
         file = next(trial.file for trial in trials if getattr(trial.result, what) == others[0])
         remedy = f"An entry is one agent with one model: send each by itself, or name the entry's {what}"

@@ -1,11 +1,12 @@
 """What a packet says of itself: who ran what, and the figures that it claims."""
 
 import csv
+import math
 import re
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import yaml
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from leaderboard.records.results import BoardKey
 from submissions.packets.archives import Member, Upload
@@ -16,6 +17,19 @@ from submissions.packets.problems import refusal
 
 SCHEMA: Literal["chi-bench/submission/v1"] = "chi-bench/submission/v1"
 LARGEST_YAML = 200_000
+
+
+def _number(claim: object) -> float | None:
+    """No figure rests on a claim, so one that cannot be read is no claim. Spreadsheets write 0,2 and 20%."""
+    text = str(claim).strip().replace(",", ".")
+    try:
+        number = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    except ValueError:
+        return None
+    return number if math.isfinite(number) else None
+
+
+Claim = Annotated[float | None, BeforeValidator(_number)]
 
 
 class Submission(Loose):
@@ -32,10 +46,10 @@ class Dataset(Loose):
 
 
 class Claims(Loose):
-    n_tasks: float | None = None
-    n_trials: float | None = None
-    pass_at_1: float | None = None
-    mean_cost_usd: float | None = None
+    n_tasks: Claim = None
+    n_trials: Claim = None
+    pass_at_1: Claim = None
+    mean_cost_usd: Claim = None
 
 
 class Results(Loose):
@@ -87,7 +101,7 @@ def _read_yaml(member: Member) -> object:
 
 def _read_csv(member: Member) -> dict[str, Any]:
     rows = _csv_rows(member)
-    claims = {row.get("domain", "").lower(): {"pass_at_1": _share(row.get("pass_at_1", ""))} for row in rows}
+    claims = {row.get("domain", "").lower(): {"pass_at_1": row.get("pass_at_1")} for row in rows}
     first = rows[0] if rows else {}
     return {
         "submission": {"id": first.get("submission_id")}
@@ -112,8 +126,3 @@ def _csv_rows(member: Member) -> list[dict[str, str]]:
     names = [name.strip().lower().replace(" ", "_") for name in header]
     records = (dict(zip(names, map(str.strip, row), strict=False)) for row in rows)
     return [record for record in records if record.get("domain")]
-
-
-def _share(cell: str) -> float | None:
-    number = re.fullmatch(r"(\d*[.,]?\d+)\s*(%?)", cell)
-    return float(number[1].replace(",", ".")) / (100 if number[2] else 1) if number else None

@@ -1,10 +1,11 @@
 """What is gathered from a trace as it streams past, and what a trial cost."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple, TypeVar
+
+from ahocorasick_rs import BytesAhoCorasick, MatchKind
 
 from judge.taxonomy.signs import Signs
 from leaderboard.records import atif, jsontext
@@ -13,19 +14,11 @@ from submissions.packets.harbor import TrialResult
 
 Number = TypeVar("Number", int, float)
 
-# Looking for a few words first is many times quicker than the pattern.
-VERIFIER_WORDS = (
-    b"expectation",
-    b"rubric",
-    b"/tests",
-    b"/solution",
-    b"/verifier",
-    b"fixtures/open",
-    b"/agents",
+VERIFIER_FILES = (
+    *(b"expectations.json", b"rubrics.json", b"/logs/verifier", b"fixtures/open-v1", b"simulator/agents"),
+    *(start + folder for start in (b" ", b'"', b"'") for folder in (b"/tests", b"/solution")),
 )
-VERIFIER_FILES = re.compile(
-    rb"(expectations?|rubrics?)\.json|(?<![\w./-])/(tests|solution)\b|/logs/verifier|fixtures/open-v\d|simulator/agents"
-)
+VERIFIER_FINDER = BytesAhoCorasick(VERIFIER_FILES, matchkind=MatchKind.LeftmostFirst)
 
 
 class Counts(NamedTuple):
@@ -58,10 +51,9 @@ class Observer:
             )
 
     def _note_files(self, step: int, arguments: bytes) -> None:
-        if self.verifier_file or not any(word in arguments for word in VERIFIER_WORDS):
-            return
-        if named := VERIFIER_FILES.search(arguments):
-            self.verifier_file = f"step {step}, {named[0].decode()}"
+        if not self.verifier_file and (found := VERIFIER_FINDER.find_matches_as_indexes(arguments)):
+            name = VERIFIER_FILES[found[0][0]].decode().lstrip(" '\"")
+            self.verifier_file = f"step {step}, {name}"
 
 
 def usage_of(result: TrialResult, totals: list[atif.FinalMetrics], steps: list[Counts]) -> Usage:

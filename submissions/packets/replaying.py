@@ -4,9 +4,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from judge.taxonomy.own import classify
-from judge.verifier import verify
-
 from judge.taxonomy.signs import Signs
+from judge.verifier import verify
 from leaderboard.records import jsontext
 from leaderboard.records.results import BoardKey, TrialFiles, TrialRecord, Trust
 from simulator.log import ActionLog, LogError

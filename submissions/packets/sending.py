@@ -1,11 +1,11 @@
 """Sends an upload to a site's API and follows it until the site has read it."""
 
 import io
-import time
 import zipfile
 from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from pathlib import Path
+from time import sleep
 from typing import IO, Any
 from urllib.parse import urlsplit
 
@@ -14,6 +14,7 @@ from pydantic import BaseModel
 
 from submissions.packets.archives import open_upload
 from submissions.packets.identity import Answers
+from submissions.packets.layout import find_layout
 from submissions.packets.limits import LIMITS
 
 POLL_SECONDS = 1.0
@@ -41,11 +42,14 @@ class Receipt(BaseModel):
 
 
 def pack(path: Path, into: IO[bytes]) -> None:
-    """Zips only the kinds of file that a site reads, so logs stay on this machine."""
+    """Zips only the kinds of file that a site reads, so logs stay on this machine. Raises PacketError."""
     with open_upload(path) as upload, zipfile.ZipFile(into, "w") as archive:
+        find_layout(upload)
         for member in upload.members.values():
             method = zipfile.ZIP_STORED if member.name.endswith(".zst") else zipfile.ZIP_DEFLATED
-            archive.writestr(member.name, member.read(LIMITS.packed_bytes), method)
+            archive.writestr(
+                member.name.encode(errors="replace").decode(), member.read(LIMITS.packed_bytes), method
+            )
 
 
 class Watched(io.BufferedReader):
@@ -82,7 +86,7 @@ class Site:
 
     def _poll(self, receipt: Receipt) -> Receipt:
         for missed in range(POLLS_MISSED):
-            time.sleep(POLL_SECONDS * 2**missed)
+            sleep(POLL_SECONDS * 2**missed)
             try:
                 return self._ask("GET", f"{receipt.id}/")
             except SendError as error:

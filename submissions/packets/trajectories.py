@@ -8,16 +8,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Any
 
-import orjson
 import zstandard
 
-from leaderboard.records import atif
+from leaderboard.records import atif, jsontext
 from submissions.packets.archives import Member, Spool, Upload
 from submissions.packets.documents import SPLIT_IT, parse_json, unpacked, validated
 from submissions.packets.limits import LIMITS, MB, require_within
 from submissions.packets.problems import Problems, refusal
 from submissions.packets.redaction import Redactor
-from submissions.packets.trajectory_files import Place, broken_rules, checked_header, split_file
+from submissions.packets.trajectory_files import Place, broken_rules, checked_header, checked_step, split_file
 
 Json = dict[str, Any]
 Watch = Callable[[atif.Step], None]
@@ -43,12 +42,11 @@ def read_trace(upload: Upload, members: list[Member], watch: Watch, redactor: Re
         with joiner.problems.gathered():
             for step in joiner.joined(members, whole):
                 trace.steps += 1
-                line = _line(step, atif.Step, trace.file, redactor)
                 if redactor:
-                    lines.write(line)
+                    lines.write(_line(step, atif.Step, trace.file, redactor))
         joiner.problems.raise_any()
-        header = _line(whole.as_json(), atif.Header, trace.file, redactor).rstrip()
         if redactor:
+            header = _line(whole.as_json(), atif.Header, trace.file, redactor).rstrip()
             trace.packed = _compressed(b'{"%b":%b}\n' % (atif.HEADER_KEY.encode(), header), lines)
     return trace
 
@@ -137,7 +135,7 @@ class _Joiner:
             self._count_step(place.file)
             where, last_id = place.within(f"steps[{number}]"), last_id + 1
             with self.problems.gathered():
-                step = validated(atif.Step, raw, *where)
+                step = checked_step(raw, where)
                 self.problems.extend(broken_rules(step, last_id, where))
                 last_id = step.step_id
                 if not (step.is_copied_context and whole.files > 1):
@@ -186,12 +184,9 @@ class _Joiner:
         return member
 
 
-def _line(value: Json, model: type[atif.Part], file: str, redactor: Redactor | None) -> bytes:
-    try:
-        line = orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE)
-    except orjson.JSONEncodeError as error:
-        raise refusal(file, f"holds a value that cannot be stored ({error})", "Flatten it") from None
-    redacted = redactor.json(line) if redactor else line
+def _line(value: Json, model: type[atif.Part], file: str, redactor: Redactor) -> bytes:
+    line = jsontext.dumps(value) + b"\n"
+    redacted = redactor.json(line)
     if redacted != line:
         # A config may call any word a secret, even one that the format needs.
         validated(model, parse_json(redacted, file), file, "once its secrets are removed")

@@ -1,7 +1,7 @@
 """One ATIF file: which form it is in, and the rules that its types cannot state."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -11,6 +11,8 @@ from submissions.packets.limits import LIMITS, require_within
 from submissions.packets.problems import Problem, refusal
 
 TELLING_BYTES = 600
+DEEPEST_VALUE = 100
+NESTING = frozenset((dict, list))
 PACKED_START = re.compile(rb'\s*\{\s*"%b"' % atif.HEADER_KEY.encode())
 VERSION_2 = re.compile(rb'\s*\{[^\n]{0,500}"schema_version"\s*:\s*"ATIF-v2')
 SEND_V1 = "Send ATIF v1.0 to v1.8 instead: the trajectory.json that Harbor writes"
@@ -63,12 +65,34 @@ def checked_header(raw: Any, place: Place) -> atif.Header:
     if isinstance(version, str) and not re.fullmatch(r"ATIF-v1\.\d+", version):
         cause = f"is {version[:40]}, which we do not read"
         raise refusal(place.file, cause, SEND_V1, place.within("schema_version").field)
+    _require_shallow(raw, place)
     header = validated(atif.Header, raw, *place)
     names = [each.trajectory_id for each in header.subagent_trajectories or ()]
     if not all(names) or len(set(names)) < len(names):
         field = place.within("subagent_trajectories").field
         raise refusal(place.file, "has a missing or repeated trajectory_id", "Give each its own", field)
     return header
+
+
+def checked_step(raw: Any, place: Place) -> atif.Step:
+    _require_shallow(raw, place)
+    return validated(atif.Step, raw, *place)
+
+
+def _require_shallow(value: object, place: Place) -> None:
+    """Deeper values could be read, but not written or shown again."""
+    if _is_deeper([value], DEEPEST_VALUE):
+        raise refusal(place.file, f"nests values more than {DEEPEST_VALUE} deep", "Flatten them", place.field)
+
+
+def _is_deeper(values: Iterable[Any], depth: int) -> bool:
+    for value in values:
+        kind = type(value)
+        if kind in NESTING and (
+            not depth or _is_deeper(value.values() if kind is dict else value, depth - 1)
+        ):
+            return True
+    return False
 
 
 def broken_rules(step: atif.Step, expected_id: int, place: Place) -> Iterator[Problem]:

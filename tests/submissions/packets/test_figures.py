@@ -74,6 +74,11 @@ def test_the_manifests_claim_is_never_used(read):
     assert packet.summary.warnings[0] == "The manifest gives pass@1 as 96.0%; the trials give 0.0%."
 
 
+@pytest.mark.parametrize("claim", ["n/a", float("nan"), [1], "1E0", "100 %"])
+def test_a_claim_that_agrees_or_cannot_be_read_is_not_reported(read, claim):
+    assert "manifest_differs" not in findings(read(packet_files(["p"], claims={"pass_at_1": claim})))
+
+
 def test_a_copied_trial_counts_once(read):
     files = packet_files(["p"])
     files |= {name.replace("t1__1", "t1__1 copy"): content for name, content in files.items()}

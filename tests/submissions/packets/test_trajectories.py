@@ -84,7 +84,10 @@ def test_version_2_is_recognised(refused, name):
         (step(1, source="user", reasoning_content="x"), "steps[0].reasoning_content: is on a user step"),
         (step(1, observation={"results": [{"source_call_id": "x"}]}), "source_call_id: names no tool call"),
         (step(1, [{"type": "image"}]), "a part of type image needs `source`"),
-        (step(1, extra={"deep": json.loads("[" * 300 + "]" * 300)}), "cannot be stored"),
+        (
+            step(1, extra={"deep": json.loads("[" * 300 + "]" * 300)}),
+            "steps[0]: nests values more than 100 deep",
+        ),
     ],
 )
 def test_the_rules_of_the_format_hold(refused, broken, words):
