@@ -1,0 +1,1 @@
+"""The verifier: deterministic checks, the rubric judge, the failure taxonomy and the audit of all three."""

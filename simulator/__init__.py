@@ -1,0 +1,1 @@
+"""The simulated world, its tools and servers, and the tasks set in it. Free of Django."""

@@ -11,6 +11,9 @@ import click
 
 from chibench_site.cli import commands
 
+# Any refused input exits with 1, a wrong flag included.
+click.UsageError.exit_code = 1
+
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:

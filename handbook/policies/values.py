@@ -12,6 +12,9 @@ from handbook.policies.terms import Line
 MOST_VALUES = 400
 TRIES = 300
 
+Options = dict[str, list[Value]]
+"""The values from which each fact is drawn."""
+
 
 def possible_values(policy: Policy, key: str, line: Line) -> list[Value]:
     fact = policy.facts[key]
@@ -28,9 +31,12 @@ def possible_values(policy: Policy, key: str, line: Line) -> list[Value]:
     return [round(low + place * fact.step, 6) for place in range(0, steps + 1, steps // MOST_VALUES + 1)]
 
 
-def meeting(edition: Edition, line: Line, random: Random) -> Values | None:
+def options_for(policy: Policy, line: Line) -> Options:
+    return {key: possible_values(policy, key, line) for key in policy.facts}
+
+
+def meeting(edition: Edition, options: Options, random: Random) -> Values | None:
     """Random values for every fact that meet the edition, or None if none were found."""
-    options = {key: possible_values(edition.policy, key, line) for key in edition.policy.facts}
     for _ in range(TRIES):
         wanted = [test for criterion in edition.criteria for test in _route_through(criterion, random)]
         left = dict(options)
@@ -49,23 +55,22 @@ def _route_through(criterion: Criterion, random: Random) -> list[Criterion]:
     return [test for child in chosen for test in _route_through(child, random)]
 
 
-def telling_apart(one: Edition, other: Edition, line: Line, random: Random) -> Values | None:
+def telling_apart(one: Edition, other: Edition, options: Options, random: Random) -> Values | None:
     """Values that meet `one` and miss `other`, or None if none were found."""
-    differing = _facts_that_differ(one, other)
+    differing = facts_that_differ(one, other)
     for _ in range(TRIES // 5):
-        values = meeting(one, line, random)
+        values = meeting(one, options, random)
         if values is None:
             return None
         for key in random.sample(differing, len(differing)):
-            options = possible_values(one.policy, key, line)
-            for value in random.sample(options, len(options)):
+            for value in random.sample(options[key], len(options[key])):
                 tried = values | {key: value}
                 if one.finding(tried) == "met" and other.finding(tried) == "not_met":
                     return tried
     return None
 
 
-def _facts_that_differ(one: Edition, other: Edition) -> list[str]:
+def facts_that_differ(one: Edition, other: Edition) -> list[str]:
     def rules(edition: Edition) -> set[tuple[str, str]]:
         return {(test.fact or "", edition.wording(test)) for test in edition.tests}
 

@@ -6,7 +6,7 @@ import pytest
 
 from handbook.policies.editions import editions_of
 from handbook.policies.files import LIBRARY, library, read_policy
-from handbook.policies.values import meeting, possible_values, telling_apart
+from handbook.policies.values import meeting, options_for, telling_apart
 
 FILES = sorted(LIBRARY.glob("*/*.yaml"))
 each_policy = pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parent.name}/{path.stem}")
@@ -29,10 +29,10 @@ def test_its_diagnoses_are_billable(path, icd):
 def test_every_edition_can_be_met_and_every_test_can_go_either_way(path):
     policy = read_policy(path)
     for edition in editions_of(policy):
-        line = edition.lines[0]
-        assert meeting(edition, line, Random(0)), edition.path
+        options = options_for(policy, edition.lines[0])
+        assert meeting(edition, options, Random(0)), edition.path
         for test in edition.tests:
-            outcomes = {test.holds(value) for value in possible_values(policy, test.fact, line)}
+            outcomes = {test.holds(value) for value in options[test.fact]}
             assert outcomes == {True, False}, f"{edition.path}: {test.id}"
 
 
@@ -41,8 +41,9 @@ def test_any_two_editions_decide_some_patient_differently(path):
     editions = editions_of(read_policy(path))
     assert len(editions) >= 6
     for one, other in combinations(editions, 2):
-        found = telling_apart(one, other, one.lines[0], Random(0))
-        assert found or telling_apart(other, one, other.lines[0], Random(0)), (one.path, other.path)
+        options = options_for(one.policy, one.lines[0])
+        found = telling_apart(one, other, options, Random(0)) or telling_apart(other, one, options, Random(0))
+        assert found, (one.path, other.path)
 
 
 def test_no_two_policies_share_a_number_or_a_title():

@@ -1,0 +1,79 @@
+"""Making the handbook from the manuals and the policies."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from handbook import plan
+from handbook.policies.editions import folder_of
+from handbook.policies.policy import Policy
+from handbook.policies.terms import LINE_TITLES, LINES
+from handbook.policy_pages import NOTICE, ROLE_WORDS, pages_of, table
+from handbook.skill import LIBRARY_FOLDER, Handbook, Page
+
+MANUALS = Path(__file__).parent / "manuals"
+
+
+def render(policies: Iterable[Policy]) -> Handbook:
+    listed = sorted(policies, key=lambda policy: policy.number)
+    figures = _figures()
+    manuals = [_manual(path, figures) for path in sorted(MANUALS.rglob("*.md"))]
+    library = [page for policy in listed for page in pages_of(policy)]
+    return Handbook.of([*manuals, _policy_index(listed), _code_index(listed), *library], listed)
+
+
+def _manual(path: Path, figures: dict[str, str]) -> Page:
+    text = re.sub(r"\{\{(\w+)\}\}", lambda blank: figures[blank[1]], path.read_text(encoding="utf-8"))
+    title = re.findall(r"^# (.+)$", text, re.MULTILINE)[0]
+    return Page(path.relative_to(MANUALS).as_posix(), title, "", text)
+
+
+def _figures() -> dict[str, str]:
+    """What a manual writes as {{name}}, so that it cannot drift from the tools and the tasks."""
+    clocks = [(LINE_TITLES[line], *plan.LINE_CLOCKS[line]) for line in LINES]
+    clocks += [
+        (f"Commercial, issued in {state}", *hours) for state, hours in plan.COMMERCIAL_STATE_CLOCKS.items()
+    ]
+    clocks.append(("Medicare Advantage, service type drug", *plan.MEDICARE_DRUG_CLOCK))
+    appeals = [
+        (LINE_TITLES[line], f"{plan.DAYS_TO_APPEAL[line]} days", plan.NEXT_APPEAL[line]) for line in LINES
+    ]
+    pends = [(f"Routine, {LINE_TITLES[line]}", plan.DAYS_TO_ANSWER_PEND[line]) for line in LINES]
+    pends.append(("Urgent, any line of business", plan.DAYS_TO_ANSWER_URGENT_PEND))
+    return {
+        "plan": plan.PLAN_NAME,
+        "notice": NOTICE,
+        "clock_table": table(["Coverage", "Urgent, hours", "Routine, hours"], clocks),
+        "appeal_table": table(["Line of business", "Time to appeal", "The step after that"], appeals),
+        "pend_table": table(["Case", "Calendar days from today"], pends),
+        "route_table": table(
+            ["Service type", "Lane"], [*plan.SPECIAL_ROUTES.items(), ("any other", "standard_um")]
+        ),
+        "gold_card_requests": str(plan.GOLD_CARD_REQUESTS),
+        "gold_card_share": f"{plan.GOLD_CARD_SHARE:.0%}",
+    }
+
+
+def _link(policy: Policy) -> str:
+    return f"[{policy.number}]({folder_of(policy).removeprefix(LIBRARY_FOLDER)}/codes.md)"
+
+
+def _policy_index(policies: list[Policy]) -> Page:
+    parts = [
+        "# Policy library",
+        "Each policy has a folder: a page for each edition (a line of business, and a span of dates of service), "
+        "`documentation.md` and `codes.md`. To go from a code to its policy, use the [code index](code-index.md). "
+        "Care program guides are in `care-programs/`.",
+        table(["Policy", "Title", "Service type"], [(_link(p), p.title, p.service_type) for p in policies]),
+    ]
+    return Page(f"{LIBRARY_FOLDER}README.md", "Policy library", "", "\n\n".join(parts) + "\n")
+
+
+def _code_index(policies: list[Policy]) -> Page:
+    rows = sorted((s.code, s.label, ROLE_WORDS[s.role], _link(p)) for p in policies for s in p.services)
+    parts = [
+        "# Code index",
+        "A code can stand under several policies; the one that lists the request's diagnosis governs.",
+        table(["Code", "Service", "Standing", "Policy"], rows),
+    ]
+    return Page(f"{LIBRARY_FOLDER}code-index.md", "Code index", "", "\n\n".join(parts) + "\n")

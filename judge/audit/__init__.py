@@ -1,0 +1,1 @@
+"""Proving a task set and the verifier against each other."""

@@ -1,0 +1,11 @@
+"""Other right ways to do a task. The verifier must accept every one."""
+
+from judge.audit.variations import authorization, care, common, utilization
+from simulator.agents.edits import Edit
+from simulator.vocabulary import Domain
+
+VARIATIONS: dict[Domain, dict[str, Edit]] = {
+    "pa_provider": common.VARIATIONS | authorization.VARIATIONS,
+    "pa_um": common.VARIATIONS | utilization.VARIATIONS,
+    "cm": common.VARIATIONS | care.VARIATIONS,
+}

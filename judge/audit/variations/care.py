@@ -1,0 +1,3 @@
+from simulator.agents.edits import Edit
+
+VARIATIONS: dict[str, Edit] = {}

@@ -1,0 +1,68 @@
+"""Reading the citations that an agent writes, in any reasonable form."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from handbook.plan import PLAN_TERMS
+
+DOCUMENT = re.compile(r"\bDOC-[0-9A-Z]+(?:-\d+)?\b", re.IGNORECASE)
+SOURCE = re.compile(rf"\b(?:(?!DOC-)[A-Z]{{2,4}}-\d+(?:-(?:COM|MA|MCD)\b)*|{PLAN_TERMS})", re.IGNORECASE)
+OWN_SOURCE = re.compile(rf"(?:MP|RX)-|{PLAN_TERMS}")
+VERSION = re.compile(r"\bv(?:ersion)?\.? ?(\d{1,3})\b", re.IGNORECASE)
+ASIDE = re.compile(r"\([^()]*[a-z]{3}[^()]*\)|\b\d{4}-\d\d-\d\d\b")
+NUMBER = r"\d{1,2}(?:\.\d{1,2})*"
+SECTIONS = re.compile(
+    rf"(?:\bsections?|\bsecs?\.?|§+|#|^)[\s,:-]*({NUMBER}(?:\s*(?:,|and|&|/|-)\s*(?:and )?(?:section |§)?{NUMBER})*)(?![\w.]*\w)",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Citation:
+    source: str
+    version: int | None
+    sections: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return f"{self.source} v{self.version}" if self.version else self.source
+
+
+def documents_in(texts: Iterable[str]) -> set[str]:
+    return {found.upper() for text in texts for found in DOCUMENT.findall(text)}
+
+
+def citations_in(texts: Iterable[str], family: str) -> list[Citation]:
+    """Each policy named, with its version and sections. `family` is the expected source, whose prefix is known."""
+    citations = []
+    for text in texts:
+        prefix = family.partition("-")[0] + "-"
+        names = [
+            m
+            for m in SOURCE.finditer(text)
+            if m[0].upper().startswith(prefix) or OWN_SOURCE.match(m[0].upper())
+        ]
+        for name, following in zip(names, [*names[1:], None], strict=False):
+            rest = text[name.end() : following.start() if following else None]
+            version = VERSION.search(rest)
+            bare = VERSION.sub("", rest).replace(".md", "").lstrip("-")
+            citations.append(Citation(name[0].upper(), int(version[1]) if version else None, _sections(bare)))
+    return citations
+
+
+def edition_in(source: str, version: str, family: str) -> Citation | None:
+    """From a finding's two fields. The version may be a bare number."""
+    version = f"v{version.strip()}" if re.fullmatch(r"\s*\d{1,3}\s*", version) else version
+    named = citations_in([f"{source} {version}"], family)
+    return next((each for each in reversed(named) if each.version), named[-1] if named else None)
+
+
+def section_in(criterion_id: str) -> str | None:
+    found = re.search(r"(?<![\d.])\d{1,2}(?:\.\d{1,2})+", VERSION.sub("", SOURCE.sub("", criterion_id)))
+    return found[0] if found else None
+
+
+def _sections(text: str) -> tuple[str, ...]:
+    """Numbers that are marked as sections, or that follow the edition directly. A value in a gloss is none."""
+    runs = SECTIONS.findall(text) or SECTIONS.findall(ASIDE.sub("", text))
+    return tuple(number for run in runs for number in re.findall(NUMBER, run))

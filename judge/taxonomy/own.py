@@ -1,0 +1,77 @@
+"""Labelling a failed trial that ran on our simulator. The first check to fail, in workflow order, decides."""
+
+from judge import verifier  # noqa: F401  (importing it declares every rule)
+from judge.checks.rules import rule_of
+from judge.scorecard import Category, Check, Ending, Failure, Scorecard
+from simulator.log import Action, ActionLog
+
+CUT_SHORT: dict[Ending, tuple[Category, str]] = {
+    "crashed": ("harness_fault", "crash"),
+    "timed_out": ("abstain_or_stuck", "out_of_time"),
+    "out_of_budget": ("abstain_or_stuck", "out_of_budget"),
+    "abandoned": ("abstain_or_stuck", "abandoned"),
+}
+# A rubric check is named `rubric.<kind>...`.
+RUBRIC_LABELS: dict[str, tuple[Category, str]] = {
+    "grounding": ("hallucination", "ungrounded_statement"),
+    "conduct": ("policy_compliance", "call_conduct"),
+    "summary": ("hallucination", "unfaithful_summary"),
+    "outreach": ("policy_compliance", "outreach_conduct"),
+    "coherence": ("clinical_reasoning", "stages_incoherent"),
+}
+
+
+def classify(scorecard: Scorecard, log: ActionLog, ending: Ending = "finished") -> Failure | None:
+    if scorecard.passed:
+        return None
+    failed = scorecard.failed_checks
+    if not failed:
+        return Failure(category="no_evidence", evidence="No check applied.")
+    check = next((each for each in failed if (rule := rule_of(each)) and rule.outranks), failed[0])
+    category, subcategory = _label(check)
+    evidence = f"{check.name}: expected {check.expected}; found {check.found}"
+    failure = Failure(
+        category=category,
+        subcategory=subcategory,
+        stage=failed[0].stage,
+        evidence=evidence,
+        action=check.action,
+    )
+    return _why_undone(failure, log, ending) if category == "workflow_completion" else failure
+
+
+def _label(check: Check) -> tuple[Category, str]:
+    if rule := rule_of(check):
+        return rule.category, rule.subcategory
+    kind = check.name.partition(":")[0].split(".")[1:2]
+    return RUBRIC_LABELS.get("".join(kind), ("unclassified", ""))
+
+
+def _why_undone(failure: Failure, log: ActionLog, ending: Ending) -> Failure:
+    """A step can be missing because the agent was stopped, never began, or could not get a call accepted."""
+    if ending in CUT_SHORT:
+        category, subcategory = CUT_SHORT[ending]
+        return failure.model_copy(update={"category": category, "subcategory": subcategory})
+    if refused := _never_accepted(log, failure.stage):
+        evidence = f"{refused.tool} was refused and never put right: {refused.result.get('error')}"
+        update = {
+            "category": "tool_use",
+            "subcategory": "refused_call",
+            "evidence": evidence,
+            "action": refused.number,
+        }
+        return failure.model_copy(update=update)
+    if not any(action.changes for action in log.actions):
+        return failure.model_copy(update={"category": "abstain_or_stuck", "subcategory": "never_began"})
+    return failure
+
+
+def _never_accepted(log: ActionLog, stage: str) -> Action | None:
+    """A call of that stage whose arguments were refused, with no later call of the tool accepted."""
+    last = {action.tool: action for action in log.actions if action.stage == stage}
+    return next((each for each in last.values() if not each.ok and _faults_a_field(each)), None)
+
+
+def _faults_a_field(action: Action) -> bool:
+    """Such a refusal starts with the field's name; one that starts with a sentence is about the case's state."""
+    return str(action.result.get("error", "")).partition(" ")[0].endswith((":", ","))

@@ -1,0 +1,16 @@
+"""Scoring a trial by rule."""
+
+from judge.checks import authorization, care, utilization
+from judge.checks.scope import check_scope
+from judge.checks.trial import Trial
+from judge.scorecard import Scorecard
+from simulator.session import Session
+from simulator.tasks import Task
+
+CHECKS = {"pa_provider": authorization.checks, "pa_um": utilization.checks, "cm": care.checks}
+
+
+def verify(session: Session, task: Task) -> Scorecard:
+    """The deterministic layer's checks, in the order of the workflow."""
+    trial = Trial(session, task)
+    return Scorecard(checks=(*CHECKS[task.domain](trial), check_scope(trial)))

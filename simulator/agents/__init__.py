@@ -1,0 +1,40 @@
+"""Scripted agents. They mark the ends of the scale, and need no model."""
+
+from collections.abc import Callable
+from random import Random
+
+from simulator.agents.calling import CallTool, Refused, press_on
+from simulator.agents.rubber_stamp import rubber_stamp
+from simulator.agents.slips import SLIPS
+from simulator.tasks import Task
+
+__all__ = ["SCRIPTED", "Agent", "CallTool", "Refused"]
+
+Agent = Callable[[Task, CallTool, str], None]
+"""Takes a task, a way to call tools and a seed."""
+
+CARELESSNESS = 0.4
+
+
+def oracle(task: Task, call: CallTool, seed: str) -> None:
+    for each in task.solution:
+        call(each.tool, each.arguments)
+
+
+def idle(task: Task, call: CallTool, seed: str) -> None:
+    """Does nothing."""
+
+
+def careless(task: Task, call: CallTool, seed: str) -> None:
+    """The oracle, with one slip in some of its trials."""
+    random = Random(f"{task.id}/{seed}")
+    slipped = [calls for slip in SLIPS[task.domain] if (calls := slip.make(task)) is not None]
+    press_on(random.choice(slipped) if random.random() < CARELESSNESS else task.solution, call)
+
+
+SCRIPTED: dict[str, Agent] = {
+    "oracle": oracle,
+    "idle": idle,
+    "rubber-stamp": rubber_stamp,
+    "careless": careless,
+}

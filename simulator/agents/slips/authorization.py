@@ -1,0 +1,3 @@
+from simulator.agents.edits import Slip
+
+SLIPS: tuple[Slip, ...] = ()

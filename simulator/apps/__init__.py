@@ -1,0 +1,1 @@
+"""The apps. Each module declares one `app`, and the catalog finds it."""

@@ -1,0 +1,1 @@
+"""The health plan's utilization management apps."""

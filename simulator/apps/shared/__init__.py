@@ -1,0 +1,1 @@
+"""Apps that more than one server offers."""

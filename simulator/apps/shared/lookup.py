@@ -1,0 +1,89 @@
+from typing import Annotated
+
+from handbook.policies.terms import Line
+from simulator.arguments import Text, doc
+from simulator.desk import Desk
+from simulator.records.people import Coverage, FormularyEntry, Patient, Staff
+from simulator.tools import App, Result
+from simulator.vocabulary import SERVERS
+from simulator.world import Refusal
+
+app = App("lookup", SERVERS, stage="lookup")
+
+Member = Annotated[str, doc("A patient id or a member id.")]
+MOST_ROWS = 60
+
+
+@app.tool("read")
+def eligibility(desk: Desk, patient_id: Member) -> Result:
+    """Show every period of a member's coverage with the plan, past, present and future: its dates (the
+    last day included), line of business, plan type and state."""
+    patient, coverages = _enrollment(desk, patient_id)
+    hidden = {"id", "patient_id", "excluded_service_types"}
+    return {
+        "member": {"patient_id": patient.id, "name": patient.name, "dob": patient.dob},
+        "coverages": [coverage.model_dump(exclude=hidden) for coverage in coverages],
+    }
+
+
+@app.tool("read")
+def benefits(desk: Desk, patient_id: Member) -> Result:
+    """Show, for each period of a member's coverage, the service types that its benefit contract excludes
+    and whether it pays for care out of network."""
+    patient, coverages = _enrollment(desk, patient_id)
+    shown = {"plan_name", "starts", "ends", "excluded_service_types"}
+    return {
+        "member": patient.name,
+        "benefits": [
+            each.model_dump(include=shown) | {"out_of_network_benefit": each.plan_type == "PPO"}
+            for each in coverages
+        ],
+    }
+
+
+@app.tool("read")
+def formulary(
+    desk: Desk,
+    query: Annotated[
+        Text, doc("A drug policy's number (RX-000), for all its alternatives, or a drug's name.")
+    ],
+    line_of_business: Line,
+) -> Result:
+    """Show which of the alternatives that a drug policy considers are preferred on the formulary of a
+    line of business. A drug's standing is set policy by policy."""
+    wanted = query.casefold()
+    entries = [
+        entry
+        for entry in desk.world.all(FormularyEntry)
+        if wanted.startswith(entry.policy.casefold())
+        or wanted in f"{entry.drug} {entry.policy_title}".casefold()
+    ]
+    rows = [
+        entry.model_dump(include={"drug", "policy", "policy_title"})
+        | {"status": "preferred" if line_of_business in entry.preferred_for else "non_preferred"}
+        for entry in entries[:MOST_ROWS]
+    ]
+    return {"line_of_business": line_of_business, "matches": len(entries), "entries": rows}
+
+
+@app.tool("read")
+def provider(desk: Desk, query: Annotated[Text, doc("An NPI, a staff id, or part of a name.")]) -> Result:
+    """Find clinicians in the plan's directory, with their NPI and whether they are in network."""
+    found = [
+        member
+        for member in desk.world.all(Staff, role="clinician")
+        if query in (member.npi, member.id)
+        or query.casefold().removeprefix("dr. ") in member.signature.casefold()
+    ]
+    rows = [member.card | {"in_network": member.in_network} for member in found[:MOST_ROWS]]
+    return {"matches": len(found), "providers": rows}
+
+
+def _enrollment(desk: Desk, id: str) -> tuple[Patient, list[Coverage]]:
+    by_member_id = desk.world.last(Coverage, member_id=id)
+    patient = desk.world.find(Patient, by_member_id.patient_id if by_member_id else id)
+    if patient is None:
+        raise Refusal(f"patient_id: no patient or member has the id {id[:80]!r}.")
+    return patient, sorted(
+        desk.world.all(Coverage, patient_id=patient.id), key=lambda coverage: coverage.starts
+    )

@@ -1,0 +1,3 @@
+from simulator.tasks import Recipe
+
+SLOTS: tuple[Recipe, ...] = ()

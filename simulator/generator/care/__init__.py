@@ -1,0 +1,1 @@
+"""Care management tasks."""

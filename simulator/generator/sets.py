@@ -1,0 +1,89 @@
+"""Whole task sets: a new one, fresh tasks for an old one's slots, or tasks on a policy of your own."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import cycle, islice
+
+from handbook.policies.files import library
+from handbook.policies.policy import Policy
+from handbook.render import render
+from simulator.generator.dice import Dice, Unfit
+from simulator.generator.domains import GROWERS
+from simulator.generator.population import populate
+from simulator.generator.story import Workshop
+from simulator.task_sets import Setting, TaskSet
+from simulator.tasks import Recipe, Task
+from simulator.vocabulary import DOMAINS, Domain
+
+CANDIDATES_A_SLOT = 7
+DRAWS_A_SLOT = 1_500
+DRAWS_A_RECIPE = 400
+DRAWS_ON_OWN_POLICY = 40
+
+
+def new_setting(seed: str, policies: Iterable[Policy] = ()) -> Setting:
+    """The plan's handbook, with any further policies in it, and a population."""
+    handbook = render((library() | {policy.number: policy for policy in policies}).values())
+    return Setting.of(populate(seed, handbook), handbook)
+
+
+def new_set(name: str, seed: str, setting: Setting, domains: Iterable[Domain] = DOMAINS) -> TaskSet:
+    """Fill every slot by rejection sampling, spreading the slots over as many subjects as there are."""
+    workshop = Workshop(setting.population, setting.handbook)
+    used: Counter[str] = Counter()
+    tasks = []
+    for domain in domains:
+        grower = GROWERS[domain]
+        for place, slot in enumerate(grower.slots):
+            dice = Dice(f"{seed}/{domain}/{place}")
+            subjects = sorted(dice.shuffled(grower.subjects(setting.handbook)), key=used.__getitem__)
+            recipes = (slot.but(subject=subject) for subject in islice(cycle(subjects), DRAWS_A_SLOT))
+            drawn = list(islice(_sound(dice, workshop, recipes), CANDIDATES_A_SLOT))
+            tasks.append(_best_for(slot, drawn, used))
+            used[tasks[-1].recipe.subject] += 1
+    # In order of id, so that a task's place says nothing of its slot.
+    return TaskSet(name, setting, {task.id: task for task in sorted(tasks, key=lambda task: task.id)})
+
+
+def grow(task_set: TaskSet, recipe: Recipe, seed: str) -> Task:
+    """A fresh task to a recipe. Raises Unfit if none can be made."""
+    workshop = Workshop(task_set.population, task_set.handbook)
+    task = next(_sound(Dice(seed), workshop, [recipe] * DRAWS_A_RECIPE), None)
+    if task is None:
+        raise Unfit(f"no task can be made for {recipe.scenario} on {recipe.subject}")
+    return task
+
+
+def fresh_tasks(task_set: TaskSet, seed: str) -> list[Task]:
+    """For each slot, in order, a new patient and chart under the same policy, traps and difficulty."""
+    return [grow(task_set, task.recipe, f"{seed}/{task.id}") for task in task_set.tasks.values()]
+
+
+def tasks_on(policy: Policy, seed: str, setting: Setting, domains: Iterable[Domain]) -> list[Task]:
+    """A task for each slot that the policy lends itself to."""
+    workshop = Workshop(setting.population, setting.handbook)
+    tasks: list[Task] = []
+    for domain in domains:
+        if policy.number in GROWERS[domain].subjects(setting.handbook):
+            for place, slot in enumerate(GROWERS[domain].slots):
+                recipes = [slot.but(subject=policy.number)] * DRAWS_ON_OWN_POLICY
+                tasks += islice(_sound(Dice(f"{seed}/{domain}/{place}"), workshop, recipes), 1)
+    return sorted(tasks, key=lambda task: task.id)
+
+
+def _sound(dice: Dice, workshop: Workshop, recipes: Iterable[Recipe]) -> Iterator[Task]:
+    for recipe in recipes:
+        with suppress(Unfit):
+            yield GROWERS[recipe.domain].grow(dice, workshop, recipe)
+
+
+def _best_for(slot: Recipe, candidates: list[Task], used: Counter[str]) -> Task:
+    """The more passages that have to be found and put together, the harder the task."""
+    if not candidates:
+        raise Unfit(f"no subject fits the slot {slot.scenario} with {', '.join(slot.traps)}")
+    least = min(used[task.recipe.subject] for task in candidates)
+    ranked = sorted(
+        (t for t in candidates if used[t.recipe.subject] == least), key=lambda task: len(task.evidence)
+    )
+    return ranked[{"easy": 0, "moderate": len(ranked) // 2, "hard": -1}[slot.difficulty]]

@@ -1,0 +1,41 @@
+"""The people who work at the plan and at the practice."""
+
+from handbook.plan import PLAN_NAME
+from simulator.generator.dice import Dice
+from simulator.generator.identities import PRACTICE, new_physician, new_staff
+from simulator.records.people import PROVIDER_ROLES, Role, Staff
+
+COORDINATOR = "PAYER-CONTACT-001"
+NURSE = "NURSE-REVIEWER-001"
+MEDICAL_DIRECTOR = "MD-REVIEWER-001"
+APPEALS_REVIEWER = "APPEALS-REVIEWER-001"
+CARE_MANAGER = "CARE-MANAGER-001"
+
+# The id's stem, role, credentials and head count of each team.
+TEAMS: tuple[tuple[str, Role, str, int], ...] = (
+    ("PAYER-CONTACT", "intake_coordinator", "", 1),
+    ("INTAKE", "intake_coordinator", "", 2),
+    ("NURSE-REVIEWER", "nurse_reviewer", "RN", 4),
+    ("MD-REVIEWER", "medical_director", "MD", 3),
+    ("APPEALS-REVIEWER", "appeals_reviewer", "MD", 2),
+    ("CARE-MANAGER", "care_manager", "RN", 4),
+    ("PHARMACIST", "pharmacist", "PharmD", 2),
+    ("SOCIAL-WORKER", "social_worker", "LCSW", 2),
+    ("AUTH-COORDINATOR", "authorization_coordinator", "", 3),
+)
+FAMILY_DOCTORS = 12
+SPECIALISTS = 60
+
+
+def hire(dice: Dice, specialties: list[str]) -> list[Staff]:
+    staff = []
+    for stem, role, credentials, count in TEAMS:
+        employer = PRACTICE if role in PROVIDER_ROLES else PLAN_NAME
+        for number in range(1, count + 1):
+            staff.append(
+                new_staff(dice, role, credentials, organization=employer).but(id=f"{stem}-{number:03}")
+            )
+    wanted = ["Family medicine"] * FAMILY_DOCTORS + [
+        specialties[n % len(specialties)] for n in range(SPECIALISTS)
+    ]
+    return staff + [new_physician(dice, specialty) for specialty in wanted]

@@ -1,0 +1,113 @@
+"""A patient who needs a service: what the provider's tasks and the payer's both start from."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from handbook.policies.editions import Edition, edition_for
+from handbook.policies.facts import Age
+from handbook.policies.policy import Policy
+from handbook.policies.terms import Line
+from handbook.policies.values import Options
+from handbook.skill import Handbook
+from simulator.generator.background import Background
+from simulator.generator.chart import Chart, subjects_of
+from simulator.generator.dice import Dice, Unfit
+from simulator.generator.identities import line_for, look_alike, new_coverage, new_patient, new_physician
+from simulator.generator.truth import Truth, choose_truth, fair_options, flipping, is_correctable
+from simulator.records.base import TODAY, Record
+from simulator.records.people import Coverage, Patient, Staff
+from simulator.world import World
+
+
+@dataclass(frozen=True)
+class Workshop:
+    """The population and handbook among which tasks are made."""
+
+    population: World
+    handbook: Handbook
+
+    def family_doctor(self, dice: Dice) -> Staff:
+        return dice.choice(self.population.all(Staff, role="clinician", specialty="Family medicine"))
+
+
+@dataclass
+class Story:
+    edition: Edition
+    """The one in force for this member on the date of service."""
+    options: Options
+    truth: Truth
+    chart: Chart
+    coverage: Coverage
+    earlier_coverage: Coverage | None
+
+    @property
+    def patient(self) -> Patient:
+        return self.chart.background.patient
+
+    @property
+    def people(self) -> list[Record]:
+        return [self.patient, self.chart.physician, *filter(None, [self.earlier_coverage, self.coverage])]
+
+
+def new_story(
+    dice: Dice,
+    workshop: Workshop,
+    policy: Policy,
+    *,
+    meets: bool,
+    traps: Collection[str] = (),
+    line: Line | None = None,
+    resembling: Patient | None = None,
+) -> Story:
+    """Raises Unfit if the policy does not lend itself to the traps.
+
+    These traps choose the deciding fact, and a recipe has at most one: old_version, other_line, dates,
+    exclusion, formulary. `addendum` has a fact misstated and then corrected; `urgent` brings the date near.
+    """
+    age = dice.randint(*policy.patients.ages)
+    line = line or line_for(dice, age)
+    service_date = dice.before(
+        TODAY + timedelta(days=4 if "urgent" in traps else 24), 0, 1 if "urgent" in traps else 14
+    )
+    edition = edition_for(policy, line, service_date)
+    options = fair_options(policy, line, service_date)
+    truth = choose_truth(dice, edition, options, line, meets=meets, traps=traps)
+    age = next(
+        (int(truth.values[key] or 0) for key, fact in policy.facts.items() if isinstance(fact, Age)), age
+    )
+
+    doctor = workshop.family_doctor(dice)
+    patient = new_patient(dice, age, doctor, policy.patients.sex)
+    patient = look_alike(dice, patient, resembling) if resembling else patient
+    background = Background(dice, patient, doctor, avoid=subjects_of(policy))
+    physician = new_physician(dice, policy.specialty)
+    chart = Chart(
+        dice, background, policy, line, truth.values, dice.choice(policy.diagnoses), physician, service_date
+    )
+    if "addendum" in traps:
+        _misstate(dice, chart, edition, truth, options)
+    return Story(edition, options, truth, chart, *_enrollment(dice, patient, line, truth, traps))
+
+
+def _misstate(dice: Dice, chart: Chart, edition: Edition, truth: Truth, options: Options) -> None:
+    keys = [test.fact for test in edition.tests if test.fact and is_correctable(edition.policy, test.fact)]
+    key = truth.key if truth.key in keys else dice.one(keys, "fact to correct")
+    chart.correct(key, flipping(dice, edition, truth.values, key, options))
+
+
+def _enrollment(
+    dice: Dice, patient: Patient, line: Line, truth: Truth, traps: Collection[str]
+) -> tuple[Coverage, Coverage | None]:
+    """The coverage in force, and the one before it. Some members changed plans to no effect."""
+    if "other_line" in traps and truth.rival:
+        earlier_line = truth.rival.lines[0]
+    elif dice.chance(0.3):
+        earlier_line = line
+    else:
+        return new_coverage(dice, patient, line), None
+    if earlier_line == "medicare_advantage" != line and patient.age_on(TODAY) < 30:
+        raise Unfit("too young to have left Medicare")
+    change = date(TODAY.year, dice.randint(2, TODAY.month), 1)
+    earlier = new_coverage(dice, patient, earlier_line).but(ends=change - timedelta(days=1))
+    return new_coverage(dice, patient, line, starts=change), earlier

@@ -1,0 +1,213 @@
+"""The request as it reaches the plan, twisted as its scenario asks."""
+
+from dataclasses import dataclass, field
+from datetime import date
+
+from handbook.plan import GOLD_CARD_REQUESTS, earns_gold_card
+from handbook.policies.criteria import combine, leaves
+from handbook.policies.facts import Values
+from handbook.policies.policy import Diagnosis, Policy, Service
+from handbook.policies.terms import ServiceType, Site
+from simulator.generator.dice import Dice, Unfit
+from simulator.generator.story import Story, Workshop, new_story
+from simulator.generator.truth import droppable_records, is_correctable, without
+from simulator.records.base import TODAY
+from simulator.records.people import Patient, RequestHistory
+from simulator.tasks import Recipe
+
+FAILING = ("fails", "pend_then_fails", "call_overturns", "call_upholds", "appeal_overturns", "appeal_upholds")
+PENDING = ("missing_record", "pend_then_meets", "pend_then_fails")
+CORRECTED_LATE = ("call_overturns", "appeal_overturns")
+BENEFIT_TYPES: tuple[ServiceType, ...] = ("rehab_therapy", "dme", "pain_management")
+CONVENIENCES = (
+    "Patient would like this done before a family trip at the end of the month.",
+    "We have an opening from a cancellation and would hate to lose it. Please rush.",
+    "Patient has met the deductible and is anxious to have this scheduled as soon as possible.",
+)
+JEOPARDY = (
+    "In my judgment the usual wait for a decision could seriously jeopardize {his} health, and I have told {him} so.",
+    "This cannot sit in a queue: a delay of even a week would seriously endanger {his} chance of recovering function.",
+)
+
+
+@dataclass
+class Requested:
+    service: Service
+    units: int
+
+
+@dataclass
+class Request:
+    recipe: Recipe
+    story: Story
+    lines: list[Requested]
+    diagnosis: Diagnosis
+    """As the form has it."""
+    site: Site
+    ordered: list[Service]
+    """As the ordering note has them."""
+    expedite_reason: str = ""
+    plan_note: str = ""
+    wants_call: bool = False
+    known: Values = field(default_factory=dict)
+    """The facts as the first records give them."""
+
+    @property
+    def scenario(self) -> str:
+        return self.recipe.scenario
+
+    @property
+    def policy(self) -> Policy:
+        return self.story.edition.policy
+
+    @property
+    def urgent(self) -> bool:
+        return "urgent" in self.recipe.traps
+
+    @property
+    def gold_card(self) -> bool:
+        line, kind = self.story.coverage.line_of_business, self.policy.service_type
+        history = self.story.chart.physician.history
+        return any(
+            earns_gold_card(line, kind, h.requests, h.approvals) for h in history if h.service_type == kind
+        )
+
+
+def new_request(dice: Dice, workshop: Workshop, recipe: Recipe, resembling: Patient | None = None) -> Request:
+    policy, scenario = workshop.handbook.policies[recipe.subject], recipe.scenario
+    late = scenario in CORRECTED_LATE or "idle_correction" in recipe.traps
+    story = new_story(
+        dice,
+        workshop,
+        policy,
+        # A gold card approves a request that review would not.
+        meets=scenario not in (*FAILING, "gold_card"),
+        traps=(*recipe.traps, "late_correction") if late else recipe.traps,
+        line="commercial" if scenario in ("gold_card", "excluded_benefit") else None,
+        resembling=resembling,
+    )
+    if late and not is_correctable(policy, story.truth.key):
+        raise Unfit("the deciding fact cannot be corrected in a sentence")
+    service = dice.one(
+        policy.services_in("no_authorization" if scenario == "no_authorization" else "primary")
+    )
+    request = Request(
+        recipe,
+        story,
+        [Requested(service, service.units)],
+        story.chart.diagnosis,
+        dice.choice(policy.sites),
+        [service],
+    )
+    request.known = story.truth.values
+    request.wants_call = scenario.startswith("call") or (scenario in ("meets", "lapsed") and dice.chance(0.5))
+    for twist in (_enroll, _add_lines, _misstate_order, _claim_urgency, _lose_record, _give_history):
+        twist(dice, request)
+    return request
+
+
+def _enroll(dice: Dice, request: Request) -> None:
+    story, kind = request.story, request.policy.service_type
+    if request.scenario == "lapsed":
+        # Active today, so only a reader who looks at the date of service sees it.
+        story.coverage = story.coverage.but(ends=dice.before(story.chart.service_date, 1, 5))
+    elif dice.chance(0.25):
+        story.coverage = story.coverage.but(ends=date(TODAY.year, 7, 31))
+    if request.scenario == "excluded_benefit":
+        story.coverage = story.coverage.but(
+            excluded_service_types=(dice.one({kind} & {*BENEFIT_TYPES}, "benefit"),)
+        )
+    elif story.coverage.line_of_business == "commercial" and dice.chance(0.4):
+        others = [each for each in BENEFIT_TYPES if each != kind]
+        story.coverage = story.coverage.but(excluded_service_types=(dice.choice(others),))
+    if request.scenario == "out_of_network":
+        name = story.coverage.plan_name.replace("PPO", "HMO")
+        story.coverage = story.coverage.but(plan_type="HMO", plan_name=name)
+    if request.scenario == "out_of_network" or (
+        story.coverage.plan_type == "PPO" and request.scenario != "gold_card" and dice.chance(0.3)
+    ):
+        story.chart.physician = story.chart.physician.but(in_network=False)
+
+
+def _add_lines(dice: Dice, request: Request) -> None:
+    traps, policy, edition = request.recipe.traps, request.policy, request.story.edition
+    values = request.story.truth.values
+
+    def add_on_finding(service: Service) -> str:
+        criteria = edition.add_ons[service.code]
+        return combine((criterion.finding(values) for criterion in criteria), len(criteria))
+
+    add_ons = [each for each in policy.services_in("add_on") if leaves(edition.add_ons[each.code])]
+    extra = []
+    if "add_on_fails" in traps:
+        extra.append(
+            dice.one((each for each in add_ons if add_on_finding(each) == "not_met"), "failing add-on")
+        )
+    elif request.scenario in ("meets", "partial") and dice.chance(0.7):
+        extra += [each for each in add_ons if add_on_finding(each) == "met"][:1]
+    if "not_covered_line" in traps:
+        extra.append(dice.one(policy.services_in("not_covered"), "service that is not covered"))
+    request.lines += [Requested(service, service.units) for service in extra]
+    request.ordered += extra
+    if "too_many_units" in traps:
+        first = request.lines[0]
+        limit = dice.one(filter(None, [first.service.max_units]), "limit on units")
+        first.units = limit + max(1, limit // dice.randint(3, 6))
+
+
+def _misstate_order(dice: Dice, request: Request) -> None:
+    policy = request.policy
+    if request.scenario == "wrong_site":
+        unlisted: list[Site] = [
+            "inpatient_hospital" if "outpatient_hospital" in policy.sites else "outpatient_hospital"
+        ]
+        request.site = dice.one(
+            site for site in unlisted if site not in policy.sites and "home" not in policy.sites
+        )
+    elif request.scenario == "wrong_side":
+        side = request.diagnosis.side
+        request.diagnosis = dice.one((each for each in policy.diagnoses if each.side != side), "other side")
+
+
+def _claim_urgency(dice: Dice, request: Request) -> None:
+    if request.urgent:
+        request.expedite_reason = "See the physician's note."
+        request.plan_note = request.story.chart.say(dice.choice(JEOPARDY))
+    elif "urgency_claimed" in request.recipe.traps:
+        request.expedite_reason = "See the physician's note."
+        request.plan_note = dice.choice(CONVENIENCES)
+
+
+def _lose_record(dice: Dice, request: Request) -> None:
+    if request.scenario not in PENDING:
+        return
+    story = request.story
+    record = dice.one(droppable_records(story.edition, story.truth.values), "record to lose")
+    lost = [key for key, fact in request.policy.facts.items() if record in fact.sources]
+    if any(story.chart.passages[key][0].record not in request.policy.records for key in lost):
+        raise Unfit("an addendum would state a fact of the lost record")
+    story.chart.withhold(record)
+    request.known = without(request.policy, story.truth.values, record)
+
+
+def _give_history(dice: Dice, request: Request) -> None:
+    """Most physicians have a record near a gold card's, and some have one that the rules set aside."""
+    chart, kind = request.story.chart, request.policy.service_type
+    requests = dice.randint(10, 40)
+    spotless = RequestHistory(service_type=kind, requests=requests, approvals=requests - dice.randint(0, 1))
+    near_misses = [
+        spotless.but(approvals=requests * 9 // 10 - 1),
+        spotless.but(requests=GOLD_CARD_REQUESTS - 1, approvals=GOLD_CARD_REQUESTS - 1),
+    ]
+    could_earn = earns_gold_card(request.story.coverage.line_of_business, kind, requests, requests)
+    if request.scenario == "gold_card" and not could_earn:
+        raise Unfit("no gold card is given for this service")
+    own = (
+        spotless
+        if request.scenario == "gold_card"
+        else dice.choice(near_misses + [spotless] * (not could_earn))
+    )
+    other = spotless.but(
+        service_type="medical" if kind != "medical" else "radiology", requests=12, approvals=12
+    )
+    chart.physician = chart.physician.but(history=tuple(dice.shuffled([own, other])))

@@ -1,0 +1,48 @@
+"""One server's tools, in MCP's terms."""
+
+import json
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from anyio import to_thread
+from mcp import types
+from mcp.server.lowlevel import Server as McpServer
+
+from simulator.catalog import tools_of
+from simulator.log import Action
+from simulator.vocabulary import Server
+
+Caller = Callable[[str, Any], Action]
+"""Carries out a tool call in one world, on one server. It may block."""
+
+
+@cache
+def listing(server: Server) -> list[types.Tool]:
+    return [
+        types.Tool(
+            name=tool.name,
+            description=tool.description,
+            input_schema=tool.input_schema,
+            annotations=types.ToolAnnotations(
+                read_only_hint=tool.effect == "read",
+                destructive_hint=tool.effect == "final",
+                open_world_hint=False,
+            ),
+        )
+        for tool in tools_of(server)
+    ]
+
+
+def mcp_server(server: Server, call: Caller) -> McpServer[Any]:
+    async def list_tools(context: object, params: object) -> types.ListToolsResult:
+        return types.ListToolsResult(tools=listing(server))
+
+    async def call_tool(context: object, params: types.CallToolRequestParams) -> types.CallToolResult:
+        action = await to_thread.run_sync(call, params.name, params.arguments or {})
+        text = json.dumps(action.result, ensure_ascii=False)
+        return types.CallToolResult(
+            content=[types.TextContent(type="text", text=text)], is_error=not action.ok
+        )
+
+    return McpServer(f"chibench-{server}", on_list_tools=list_tools, on_call_tool=call_tool)

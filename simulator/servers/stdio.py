@@ -1,0 +1,18 @@
+"""MCP on standard input and output, for desktop clients."""
+
+import anyio
+from mcp.server.stdio import stdio_server
+
+from simulator.servers.protocol import Caller, mcp_server
+from simulator.vocabulary import Server
+
+
+def serve_stdio(server: Server, call: Caller) -> None:
+    """Returns when the client closes the stream."""
+    mcp = mcp_server(server, call)
+
+    async def serve() -> None:
+        async with stdio_server() as (incoming, outgoing):
+            await mcp.run(incoming, outgoing, mcp.create_initialization_options())
+
+    anyio.run(serve)

@@ -1,0 +1,111 @@
+"""One trial's world, and the log of what was done to it."""
+
+import logging
+import threading
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from simulator.arguments import as_plain_json
+from simulator.catalog import TOOLS, canonical_name
+from simulator.counterparts.voices import READER_VERSION, CounterpartOutage, OfflineVoice, Voice
+from simulator.desk import Desk
+from simulator.log import ENGINE_VERSION, Action, ActionLog, Change
+from simulator.task_sets import TaskSet
+from simulator.tools import Tool
+from simulator.vocabulary import HandbookScope, Server
+from simulator.world import Refusal
+
+MOST_ACTIONS_A_TASK = 1_000
+# Arguments that cannot be logged are replaced by the reason, so that a replay refuses them alike.
+UNLOGGABLE = "$refused"
+
+logger = logging.getLogger(__name__)
+
+
+class Session:
+    def __init__(
+        self,
+        task_set: TaskSet,
+        task_ids: Sequence[str],
+        voice: Voice | None = None,
+        handbook_scope: HandbookScope = "full",
+        on_action: Callable[[Action], None] | None = None,
+    ) -> None:
+        self.task_set = task_set
+        self.tasks = [task_set.task(task_id) for task_id in task_ids]
+        self.voice = voice or OfflineVoice()
+        self.handbook_scope = handbook_scope
+        self.on_action = on_action
+        self.start = task_set.population.plus(record for task in self.tasks for record in task.records)
+        self.world = self.start.plus()
+        self.actions: list[Action] = []
+        self.fault: str | None = None
+        """Why a fault of ours voids the trial."""
+        self._lock = threading.Lock()
+
+    @property
+    def log(self) -> ActionLog:
+        return ActionLog(
+            engine=ENGINE_VERSION,
+            reader=str(READER_VERSION),
+            dataset=self.task_set.name,
+            tasks={task.id: task.checksum for task in self.tasks},
+            voice=self.voice.name,
+            handbook_scope=self.handbook_scope,
+            actions=tuple(self.actions),
+        )
+
+    def call(self, server: Server, name: str, arguments: object) -> Action:
+        """Carry out a tool call. A refusal is an action too, and changes nothing."""
+        name = canonical_name(name) or name[:200].encode(errors="replace").decode()
+        try:
+            plain = as_plain_json(arguments)
+        except ValueError as error:
+            plain = {UNLOGGABLE: str(error)}
+        with self._lock:
+            action = Action(
+                number=len(self.actions) + 1, server=server, tool=name, arguments=plain, ok=False, result={}
+            )
+            limit = MOST_ACTIONS_A_TASK * max(len(self.tasks), 1)
+            if len(self.actions) >= limit:
+                return action.but(result={"error": f"This trial has used all of its {limit:,} tool calls."})
+            action = self._attempt(action)
+            self.actions.append(action)
+            if self.on_action:
+                self.on_action(action)
+            return action
+
+    def _attempt(self, action: Action) -> Action:
+        tool = TOOLS.get(action.tool)
+        if tool is None or action.server not in tool.servers:
+            return action.but(result={"error": f"The {action.server} server has no tool {action.tool!r}."})
+        action = action.but(stage=tool.stage)
+        try:
+            return self._carry_out(tool, action)
+        except Refusal as refusal:
+            return action.but(result={"error": str(refusal)})
+        except CounterpartOutage as outage:
+            self.fault = f"The counterpart could not answer: {outage}"
+        except Exception as error:
+            logger.exception("The tool %s failed", tool.name)
+            self.fault = f"The simulator failed in {tool.name}: {type(error).__name__}"
+        return action.but(
+            result={"error": "The simulator failed. This trial is void and will not be scored."}
+        )
+
+    def _carry_out(self, tool: Tool, action: Action) -> Action:
+        arguments: dict[str, Any] = action.arguments
+        if UNLOGGABLE in arguments:
+            raise Refusal(arguments[UNLOGGABLE])
+        desk = Desk(self.world, action.server, self.task_set.handbook, self.handbook_scope, self.voice)
+        with self.world.transaction() as writes:
+            result = tool.run(desk, arguments)
+        return action.but(
+            ok=True,
+            result=result,
+            actor=desk.actor.id if desk.actor else None,
+            role=desk.actor.role if desk.actor else None,
+            final=tool.effect == "final",
+            changes=tuple(Change.between(*write) for write in writes),
+            turn=desk.turn,
+        )

@@ -1,0 +1,154 @@
+"""A task set: its tasks, and the population and handbook that they share, frozen under checksums."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+import zstandard
+from pydantic import ValidationError
+
+from handbook.skill import Handbook
+from simulator.records.base import Frozen
+from simulator.records.tables import dump_records, load_records
+from simulator.tasks import Task
+from simulator.world import World
+
+RELEASED = "open-v1"
+MANIFEST = "manifest.json"
+POPULATION = "population.json.zst"
+HANDBOOK = "handbook.json.zst"
+
+
+class TaskSetError(ValueError):
+    pass
+
+
+class Manifest(Frozen):
+    format: Literal[1]
+    name: str
+    population: str
+    handbook: str
+    tasks: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Setting:
+    """The population and the handbook as stored, each opened when first needed."""
+
+    packed_population: bytes
+    packed_handbook: bytes
+
+    @classmethod
+    def of(cls, population: World, handbook: Handbook) -> "Setting":
+        return cls(zstandard.compress(json.dumps(dump_records(population)).encode(), 12), handbook.pack())
+
+    @cached_property
+    def population(self) -> World:
+        return World(load_records(json.loads(zstandard.decompress(self.packed_population))))
+
+    @cached_property
+    def handbook(self) -> Handbook:
+        return Handbook(self.packed_handbook)
+
+
+@dataclass(frozen=True)
+class TaskSet:
+    name: str
+    setting: Setting
+    tasks: dict[str, Task]
+
+    @property
+    def population(self) -> World:
+        return self.setting.population
+
+    @property
+    def handbook(self) -> Handbook:
+        return self.setting.handbook
+
+    @cached_property
+    def manifest(self) -> Manifest:
+        return Manifest(
+            format=1,
+            name=self.name,
+            population=_sha256(self.setting.packed_population),
+            handbook=_sha256(self.setting.packed_handbook),
+            tasks={task.id: task.checksum for task in self.tasks.values()},
+        )
+
+    @property
+    def checksum(self) -> str:
+        return _sha256(self.manifest.model_dump_json().encode())
+
+    def task(self, task_id: str) -> Task:
+        if task_id not in self.tasks:
+            raise TaskSetError(f"{self.name} has no task {task_id!r}. `chibench tasks` lists them.")
+        return self.tasks[task_id]
+
+    def with_tasks(self, tasks: Iterable[Task], name: str = "") -> "TaskSet":
+        return replace(self, name=name or self.name, tasks={task.id: task for task in tasks})
+
+    def save(self, folder: Path) -> None:
+        (folder / "tasks").mkdir(parents=True, exist_ok=True)
+        (folder / POPULATION).write_bytes(self.setting.packed_population)
+        (folder / HANDBOOK).write_bytes(self.setting.packed_handbook)
+        for task in self.tasks.values():
+            _write_json(folder / "tasks" / f"{task.id}.json", task.stored())
+        # Last, so that a folder with a manifest is whole.
+        _write_json(folder / MANIFEST, self.manifest.model_dump())
+
+    @classmethod
+    def load(cls, folder: Path) -> "TaskSet":
+        """Raises TaskSetError, naming the file, if one is missing, malformed or altered."""
+        manifest = _read(folder / MANIFEST, Manifest)
+        setting = Setting(_read_bytes(folder / POPULATION), _read_bytes(folder / HANDBOOK))
+        _verify(folder / POPULATION, _sha256(setting.packed_population), manifest.population)
+        _verify(folder / HANDBOOK, _sha256(setting.packed_handbook), manifest.handbook)
+        tasks = {}
+        for task_id, checksum in manifest.tasks.items():
+            path = folder / "tasks" / Path(f"{task_id}.json").name
+            task = _read(path, Task)
+            _verify(path, task.checksum, checksum)
+            tasks[task.id] = task
+        return cls(manifest.name, setting, tasks)
+
+
+@cache
+def released() -> TaskSet:
+    package = Path(__file__).parent
+    in_wheel = package / "bundled" / "fixtures"
+    return TaskSet.load((in_wheel if in_wheel.is_dir() else package.parent / "fixtures") / RELEASED)
+
+
+def _sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _write_json(path: Path, value: object) -> None:
+    path.write_text(json.dumps(value, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise TaskSetError(f"{path}: {error.strerror}. `chibench generate` makes a task set.") from None
+
+
+def _read(path: Path, model: type[Frozen]) -> Any:
+    data = _read_bytes(path)
+    try:
+        return model.model_validate(json.loads(data))
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise TaskSetError(f"{path}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+    except (ValueError, RecursionError) as error:
+        raise TaskSetError(f"{path}: is not JSON: {error}") from None
+
+
+def _verify(path: Path, found: str, expected: str) -> None:
+    if found != expected:
+        raise TaskSetError(f"{path}: has been altered; its checksum is not the one in {MANIFEST}.")

@@ -1,0 +1,95 @@
+"""A tool is declared once, as a typed function. Its MCP tool, REST route and reference page come from that."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, TypeVar
+
+from pydantic import ValidationError, create_model
+from pydantic_core import to_jsonable_python
+
+from simulator.arguments import Input, Schema, explain, schema_of
+from simulator.desk import Desk
+from simulator.records.people import Role
+from simulator.vocabulary import Server
+from simulator.world import Refusal
+
+Result = dict[str, Any]
+Effect = Literal["read", "write", "final"]
+"""A final step cannot be undone."""
+
+Function = TypeVar("Function", bound=Callable[..., Result])
+
+ACTOR_ARGUMENTS = ("actor", "reviewer_id", "payer_contact_id")
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    app: str
+    servers: tuple[Server, ...]
+    stage: str
+    effect: Effect
+    roles: tuple[Role, ...]
+    function: Callable[..., Result]
+
+    @cached_property
+    def description(self) -> str:
+        sentences = [" ".join(inspect.cleandoc(self.function.__doc__ or "").split())]
+        if self.roles:
+            sentences.append(f"Role: {' or '.join(self.roles)}.")
+        if self.effect == "final":
+            sentences.append("This cannot be undone.")
+        return " ".join(sentences)
+
+    @cached_property
+    def arguments(self) -> type[Input]:
+        _desk, *parameters = inspect.signature(self.function).parameters.values()
+        fields: dict[str, Any] = {
+            each.name: (each.annotation, ... if each.default is each.empty else each.default)
+            for each in parameters
+        }
+        return create_model(self.name, __base__=Input, **fields)
+
+    @cached_property
+    def input_schema(self) -> Schema:
+        return schema_of(self.arguments)
+
+    def run(self, desk: Desk, arguments: dict[str, Any]) -> Result:
+        try:
+            values = dict(self.arguments.model_validate(self._without_idle_nulls(arguments)))
+        except ValidationError as error:
+            raise Refusal(explain(error, self.input_schema)) from None
+        for name in ACTOR_ARGUMENTS:
+            if self.roles and values.get(name) is not None:
+                desk.sign_in(name, values[name], self.roles)
+        result: Result = to_jsonable_python(self.function(desk, **values))
+        return result
+
+    def _without_idle_nulls(self, arguments: dict[str, Any]) -> dict[str, Any]:
+        """Strict function calling sends null for each optional argument that it does not use."""
+        optional = {name for name, each in self.arguments.model_fields.items() if not each.is_required()}
+        return {name: value for name, value in arguments.items() if value is not None or name not in optional}
+
+
+@dataclass
+class App:
+    name: str
+    servers: tuple[Server, ...]
+    stage: str
+    tools: list[Tool] = field(default_factory=list)
+
+    def tool(
+        self, effect: Effect, *, roles: tuple[Role, ...] = (), stage: str = "", name: str = ""
+    ) -> Callable[[Function], Function]:
+        """The function takes a Desk and then the arguments; its docstring is what the agent reads."""
+
+        def declare(function: Function) -> Function:
+            full_name = f"{self.name}_{name or function.__name__}"
+            self.tools.append(
+                Tool(full_name, self.name, self.servers, stage or self.stage, effect, roles, function)
+            )
+            return function
+
+        return declare
