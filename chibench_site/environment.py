@@ -32,19 +32,27 @@ def flag(name: str, default: bool) -> bool:
     return TRUTHS[value.lower()]
 
 
-def amount(name: str, default: float) -> float:
+def amount(name: str, default: float, least: float = 0) -> float:
     value = text(name, str(default))
     try:
         number = float(value)
     except ValueError:
         number = math.nan
-    if not 0 <= number < math.inf:
-        raise ImproperlyConfigured(f"CHIBENCH_{name} must be a number, 0 or more, not {value!r}.")
+    if not least <= number < math.inf:
+        raise ImproperlyConfigured(f"CHIBENCH_{name} must be a number, {least} or more, not {value!r}.")
     return number
 
 
-def count(name: str, default: int) -> int:
+def count(name: str, default: int, least: int = 0) -> int:
     value = text(name, str(default))
-    if not value.isdecimal():
-        raise ImproperlyConfigured(f"CHIBENCH_{name} must be a whole number, not {value!r}.")
+    if not value.isdecimal() or int(value) < least:
+        raise ImproperlyConfigured(f"CHIBENCH_{name} must be a whole number, {least} or more, not {value!r}.")
     return int(value)
+
+
+def url(name: str, *schemes: str, default: str = "") -> str:
+    value = text(name, default)
+    if value and not value.startswith(tuple(f"{scheme}://" for scheme in schemes)):
+        # The value may hold a password, so it is not repeated.
+        raise ImproperlyConfigured(f"CHIBENCH_{name} must be a URL that starts {' or '.join(schemes)}.")
+    return value

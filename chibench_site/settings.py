@@ -2,7 +2,7 @@
 
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 import dj_database_url
 import django_stubs_ext
@@ -19,7 +19,7 @@ ASSETS = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.p
 
 DEBUG = env.flag("DEBUG", False)
 SECRET_KEY = env.text("SECRET_KEY") or home.stored_secret()
-SITE_URL = env.text("URL", "http://127.0.0.1:8000").rstrip("/")
+SITE_URL = env.url("URL", "https", "http", default="http://127.0.0.1:8000").rstrip("/")
 _HTTPS = SITE_URL.startswith("https://")
 ALLOWED_HOSTS = [urlsplit(SITE_URL).hostname or "", "127.0.0.1", "localhost", "[::1]"]
 CSRF_TRUSTED_ORIGINS = [SITE_URL]
@@ -33,6 +33,7 @@ USE_TZ = True
 USE_I18N = False
 
 INSTALLED_APPS = [
+    "chibench_site",
     "leaderboard",
     "submissions",
     "django.contrib.admin",
@@ -65,6 +66,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "submissions.middleware.refuse_oversized",
 ]
 
 TEMPLATES = [
@@ -99,23 +101,16 @@ STATICFILES_DIRS = [ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
 
 
-def database(url: str, folder: Path) -> dict[str, Any]:
-    if url:
-        return dict(dj_database_url.parse(url, conn_max_age=60, conn_health_checks=True))
-    return {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": folder / "db.sqlite3",
-        "CONN_MAX_AGE": 60,
-        # Writers queue for the lock when they begin, instead of failing half way through.
-        "OPTIONS": {
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 60,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-        },
+_DEFAULT_DATABASE = f"sqlite:///{quote(str(HOME / 'db.sqlite3'))}"
+_DATABASE_URL = env.url("DATABASE_URL", "postgres", "postgresql", "sqlite", default=_DEFAULT_DATABASE)
+DATABASES = {"default": dj_database_url.parse(_DATABASE_URL, conn_max_age=60, conn_health_checks=True)}
+if _DATABASE_URL.startswith("sqlite"):
+    # Writers queue for the lock when they begin, instead of failing half way through.
+    DATABASES["default"]["OPTIONS"] = {
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 60,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
     }
-
-
-DATABASES = {"default": database(env.text("DATABASE_URL"), HOME)}
 
 MEDIA_ROOT = HOME / "files"
 STORAGES: dict[str, dict[str, Any]] = {
@@ -135,29 +130,32 @@ if env.text("S3_BUCKET"):
         },
     }
 
-
-def folder_broker(folder: Path) -> dict[str, Any]:
-    queue = str(folder / "queue")
-    return {
-        "data_folder_in": queue,
-        "data_folder_out": queue,
-        "control_folder": queue,
-        "polling_interval": 0.05,
-    }
-
-
-REDIS_URL = env.text("REDIS_URL")
+REDIS_URL = env.url("REDIS_URL", "redis", "rediss")
 CELERY_BROKER_URL = REDIS_URL or "filesystem://"
-CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2} if REDIS_URL else folder_broker(HOME)
+if REDIS_URL:
+    CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {"socket_connect_timeout": 2, "max_retries": 0}
+    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
+else:
+    CELERY_BROKER_TRANSPORT = "chibench_site.broker:FolderTransport"
+    CELERY_BROKER_TRANSPORT_OPTIONS = dict.fromkeys(
+        ("data_folder_in", "data_folder_out", "control_folder"), str(HOME / "queue")
+    )
+CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {
+    name: {"routing_key": name} for name in ("trials", "judging", "uploads")
+}
+CELERY_TASK_DEFAULT_QUEUE = "uploads"
+# Work mostly waits on a sandbox or a model. For more processors, start more workers.
+CELERY_WORKER_POOL = "threads"
+CELERY_WORKER_CONCURRENCY = env.count("WORKER_SLOTS", 4, least=1)
+# With these two, a worker takes a message only when it has a free slot.
+CELERY_TASK_ACKS_LATE = True
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_TASK_IGNORE_RESULT = True
 # A lost message is found by the sweep, so a request never waits for a broker that is down.
 CELERY_TASK_PUBLISH_RETRY = False
-CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
-if REDIS_URL:
-    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
 
 AUTHENTICATION_BACKENDS = [
     "django.contrib.auth.backends.ModelBackend",
@@ -182,7 +180,7 @@ if env.text("GITHUB_CLIENT_ID"):
     }
 
 DEFAULT_FROM_EMAIL = env.text("MAIL_FROM", "chibench@localhost")
-_SMTP = urlsplit(env.text("SMTP_URL"))
+_SMTP = urlsplit(env.url("SMTP_URL", "smtp", "smtps"))
 ACCOUNT_EMAIL_VERIFICATION = "mandatory" if _SMTP.hostname else "none"
 if _SMTP.hostname:
     EMAIL_HOST, EMAIL_USE_SSL = _SMTP.hostname, _SMTP.scheme == "smtps"
@@ -219,6 +217,7 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "chibench",
     "DESCRIPTION": "Read the leaderboard, upload results and run your own agent.",
     "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,
     "SWAGGER_UI_DIST": "SIDECAR",
@@ -234,3 +233,16 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": env.text("LOG_LEVEL", "WARNING").upper()},
     "loggers": {"django.request": {"level": "ERROR"}},
 }
+
+REQUIRE_APPROVAL = env.flag("REQUIRE_APPROVAL", True)
+ALLOW_PRIVATE_ENDPOINTS = env.flag("ALLOW_PRIVATE_ENDPOINTS", False)
+ENCRYPTION_KEYS = [*env.words("ENCRYPTION_KEYS"), SECRET_KEY]
+HIDDEN_SEED = env.text("HIDDEN_SEED") or SECRET_KEY
+KEY_HOURS = env.amount("KEY_HOURS", 48)
+LEASE_SECONDS = env.amount("LEASE_SECONDS", 60, least=1)
+TRIAL_SECONDS = env.count("TRIAL_SECONDS", 1800, least=1)
+DAILY_BUDGET_USD = env.amount("DAILY_BUDGET_USD", 50)
+QUOTA_ACTIVE_RUNS = env.count("QUOTA_ACTIVE_RUNS", 3)
+QUOTA_DAILY_TRIALS = env.count("QUOTA_DAILY_TRIALS", 1000)
+QUOTA_DAILY_UPLOADS = env.count("QUOTA_DAILY_UPLOADS", 50)
+JUDGE_MODEL = env.text("JUDGE_MODEL", "claude-opus-4-7") if env.text("JUDGE_API_KEY") else ""

@@ -8,6 +8,7 @@ admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-a
 urlpatterns = [
     path("admin/", admin.site.urls),
     path("accounts/", include("allauth.urls")),
+    path("api/v1/", include("submissions.api.urls")),
     path("api/v1/", include("leaderboard.api.urls")),
     path("", include("submissions.urls")),
     path("", include("leaderboard.urls")),

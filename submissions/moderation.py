@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from django.core.exceptions import ValidationError
+
 from leaderboard.models import Entry, Visibility
 
 
@@ -26,3 +28,10 @@ def decide(entry: Entry, decision: Decision, reason: str = "") -> bool:
     """False if the entry is in no state for it."""
     movable = Entry.objects.filter(pk=entry.pk, visibility__in=decision.before)
     return bool(movable.update(visibility=decision.after, visibility_note=reason))
+
+
+def withdraw(entry: Entry | None) -> None:
+    if not (entry and decide(entry, WITHDRAW)):
+        raise ValidationError(
+            "Only an entry that is published, or awaits approval, can be withdrawn.", "conflict"
+        )

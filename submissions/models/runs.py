@@ -67,7 +67,7 @@ class Run(models.Model):
 
     @classmethod
     def line(cls) -> list["Run"]:
-        """Runs with a trial ready to start. Users take turns, and whoever holds the fewest slots goes first."""
+        """Runs with a trial ready to start. Users take turns, whoever holds fewest slots first."""
         running = cls.objects.filter(state=cls.State.RUNNING).defer("config")
         ready = running.filter(Exists(Attempt.due(State.QUEUED).filter(run=OuterRef("pk"))))
         if DailySpend.exhausted():

@@ -1,6 +1,7 @@
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -8,9 +9,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from rest_framework.authtoken.models import Token
 
-from submissions import access
+from submissions import access, moderation
 from submissions.forms.account import DeleteAccountForm
-from submissions.moderation import WITHDRAW, decide
 
 
 @require_safe
@@ -44,10 +44,11 @@ def token(request: HttpRequest) -> HttpResponse:
 @require_POST
 def withdraw(request: HttpRequest, pk: int) -> HttpResponse:
     entry = get_object_or_404(access.signed_in(request).entries, pk=pk)
-    if decide(entry, WITHDRAW):
+    try:
+        moderation.withdraw(entry)
         messages.success(request, f"{entry} is withdrawn. Only you and the curators can see it.")
-    else:
-        messages.error(request, "Only an entry that is published, or awaits approval, can be withdrawn.")
+    except ValidationError as error:
+        messages.error(request, error.message)
     return redirect("submissions:mine")
 
 

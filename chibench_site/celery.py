@@ -1,0 +1,53 @@
+"""The Celery app: `celery --app chibench_site.celery worker`."""
+
+import os
+import signal
+import threading
+import time
+from typing import Any
+
+from celery import Celery, signals
+from django.conf import settings
+
+from chibench_site import environment, home
+
+if not settings.configured:
+    home.prepare()
+app = Celery("chibench")
+app.config_from_object("django.conf:settings", namespace="CELERY")
+app.autodiscover_tasks(["submissions"])
+app.set_default()
+
+
+@signals.setup_logging.connect
+def keep_djangos_logging(**kwargs: Any) -> None:
+    """Celery leaves logging alone when this signal has a receiver."""
+
+
+@signals.worker_ready.connect
+def start_housekeeping(sender: Any, **kwargs: Any) -> None:
+    from celery.worker.state import active_requests
+
+    from submissions.queue.housekeeping import keep_house
+
+    def has_free_slot() -> bool:
+        return bool(len(active_requests) < sender.controller.concurrency)
+
+    queues = list(sender.app.amqp.queues.consume_from)
+    threading.Thread(target=keep_house, args=(queues, has_free_slot), daemon=True).start()
+    if parent := environment.count("PARENT_PID", 0):
+        threading.Thread(target=_stop_with, args=(parent,), daemon=True).start()
+
+
+@signals.worker_shutting_down.connect
+def hand_back_work(**kwargs: Any) -> None:
+    from submissions.queue.leases import STOPPING
+
+    STOPPING.set()
+
+
+def _stop_with(parent: int) -> None:
+    """A worker of `chibench serve` does not outlive it, even if it is killed."""
+    while os.getppid() == parent:
+        time.sleep(1)
+    os.kill(os.getpid(), signal.SIGTERM)

@@ -1,0 +1,34 @@
+"""What a command does before it uses the site's database."""
+
+import click
+
+from chibench_site import home
+
+
+def ready_database() -> None:
+    """Migrated and with both datasets, or a plain message of why not."""
+    from django.core.exceptions import ImproperlyConfigured
+    from django.core.management import call_command
+    from django.db import OperationalError
+
+    try:
+        home.start_django()
+        call_command("migrate", verbosity=0, skip_checks=True)
+    except ImproperlyConfigured as error:
+        raise click.ClickException(str(error)) from None
+    except OperationalError as error:
+        raise click.ClickException(f"The database cannot be used: {error}") from None
+    except OSError as error:
+        raise click.ClickException(f"The data folder cannot be used: {error}. Set CHIBENCH_HOME.") from None
+    _load_datasets()
+
+
+def _load_datasets() -> None:
+    from leaderboard.datasets import DatasetError, load_dataset, original_dataset
+    from simulator.task_sets import released
+
+    original_dataset()
+    try:
+        load_dataset(released())
+    except DatasetError as error:
+        raise click.ClickException(f"{error} Or set CHIBENCH_HOME to a new folder.") from None

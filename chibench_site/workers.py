@@ -1,0 +1,57 @@
+"""The Celery workers that `chibench serve` keeps running beside the site."""
+
+import os
+import subprocess
+import sys
+import time
+
+import click
+
+# Trials may hold their slots for half an hour, so uploads and judging have a worker of their own.
+QUEUES = ("trials", "uploads,judging")
+PATIENCE_SECONDS = 15
+
+
+class Workers:
+    def __init__(self) -> None:
+        self.processes = {queues: start_worker(queues) for queues in QUEUES}
+
+    def revive(self) -> None:
+        for queues, process in self.processes.items():
+            if process.poll() is not None:
+                click.echo(
+                    f"The worker for {queues} ended with {process.returncode}. Starting another.", err=True
+                )
+                self.processes[queues] = start_worker(queues)
+
+    def stop(self) -> None:
+        """They hand their trials back. Work that outlasts the wait is found by the next sweep."""
+        for process in self.processes.values():
+            process.terminate()
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        for process in self.processes.values():
+            try:
+                process.wait(deadline - time.monotonic())
+            except subprocess.TimeoutExpired:
+                process.kill()
+                process.wait()
+
+
+def start_worker(queues: str) -> subprocess.Popen[bytes]:
+    celery = [sys.executable, "-m", "celery", "--quiet", "--app", "chibench_site.celery"]
+    return subprocess.Popen(
+        [
+            *celery,
+            "worker",
+            "--queues",
+            queues,
+            "--without-mingle",
+            "--without-gossip",
+            "--without-heartbeat",
+        ],
+        env=os.environ | {"CHIBENCH_PARENT_PID": str(os.getpid()), "CELERY_SKIP_CHECKS": "1"},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        # Out of reach of the terminal's Ctrl-C: a second signal would end them uncleanly.
+        start_new_session=True,
+    )

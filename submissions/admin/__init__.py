@@ -1,0 +1,1 @@
+from submissions.admin import entries, queue  # noqa: F401

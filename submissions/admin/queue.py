@@ -1,0 +1,119 @@
+"""The operator's view of the queue. No page here shows a key, an archive or a hidden trial."""
+
+from django.contrib import admin
+from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from leaderboard.admin.desk import Desk, ReasonForm
+from submissions.models import DailySpend, Run, ScoringRound, Upload, Verdict
+from submissions.models.jobs import State
+from submissions.models.operations import OUT_OF_MONEY
+from submissions.queue.nudges import nudge
+from submissions.runs import lifecycle
+from submissions.runs.progress import progress_of
+
+
+@admin.register(Run)
+class RunAdmin(Desk[Run]):
+    list_display = ["__str__", "owner", "kind", "state", "spent", "created_at"]
+    list_filter = ["state", "kind"]
+    list_select_related = ["entry", "owner"]
+    fields = [
+        "entry",
+        "owner",
+        "kind",
+        "smoke",
+        "progress",
+        "spent",
+        "run_cap_usd",
+        "key_expires_at",
+        "created_at",
+    ]
+    actions = ["resume", "cancel"]
+
+    @admin.display(ordering="spent_usd")
+    def spent(self, run: Run) -> str:
+        return f"${run.spent_usd:.2f}"
+
+    def progress(self, run: Run) -> str:
+        progress = progress_of(run)
+        return f"{progress.n_done} of {progress.n_trials} trials. {progress.status}"
+
+    @admin.action(description="Resume, after a fault of ours")
+    def resume(self, request: HttpRequest, runs: QuerySet[Run]) -> None:
+        self.apply(request, runs, "Resumed", _resume)
+
+    @admin.action(description="Cancel")
+    def cancel(self, request: HttpRequest, runs: QuerySet[Run]) -> HttpResponse | None:
+        given = self.ask(request, runs, "Cancel", ReasonForm)
+        if isinstance(given, HttpResponse):
+            return given
+        self.apply(request, runs, f"Cancelled. {given['reason']}", lambda run: _cancel(run, given["reason"]))
+        return None
+
+
+@admin.register(Upload)
+class UploadAdmin(Desk[Upload]):
+    list_display = ["name", "owner", "state", "entry", "created_at"]
+    list_filter = ["state"]
+    list_select_related = ["entry", "owner"]
+    fields = ["name", "owner", "status", "entry", "problems", "faults", "last_fault", "created_at"]
+
+
+@admin.register(ScoringRound)
+class ScoringRoundAdmin(Desk[ScoringRound]):
+    list_display = ["__str__", "entry", "reason", "asked_by", "status"]
+    fields = ["entry", "judge", "reason", "asked_by", "created_at", "status"]
+    ordering = ["-pk"]
+    actions = ["retry", "give_up"]
+
+    def status(self, round_: ScoringRound) -> str:
+        if round_.applied_at:
+            return f"Applied on {round_.applied_at:%Y-%m-%d %H:%M}"
+        waiting = round_.verdicts.filter(state__in=(State.QUEUED, State.WORKING))
+        cause = waiting.exclude(last_fault="").values_list("last_fault", flat=True).first() or ""
+        return (
+            f"{waiting.count()} waiting. {OUT_OF_MONEY if round_.judge and DailySpend.exhausted() else cause}"
+        )
+
+    @admin.action(description="Ask the judge again now")
+    def retry(self, request: HttpRequest, rounds: QuerySet[ScoringRound]) -> None:
+        self.apply(request, rounds, "Asked again", _retry)
+
+    @admin.action(description="Give up an unfinished rescore or rejudging")
+    def give_up(self, request: HttpRequest, rounds: QuerySet[ScoringRound]) -> None:
+        self.apply(request, rounds, "Given up", _give_up)
+
+
+@admin.register(DailySpend)
+class DailySpendAdmin(Desk[DailySpend]):
+    list_display = ["day", "spent"]
+
+    def spent(self, day: DailySpend) -> str:
+        return f"${day.usd:.2f}"
+
+
+def _resume(run: Run) -> None:
+    try:
+        lifecycle.resume(run)
+    except ValidationError:
+        raise ValidationError("it is not paused, or its owner must give a key or raise its cap") from None
+
+
+def _cancel(run: Run, reason: str) -> None:
+    if not lifecycle.cancel(run, f"A curator stopped it: {reason}"):
+        raise ValidationError("it has already ended")
+
+
+def _retry(round_: ScoringRound) -> None:
+    if not round_.verdicts.filter(state=State.QUEUED).update(deadline=timezone.now()):
+        raise ValidationError("nothing in it is waiting")
+    nudge(Verdict.queue)
+
+
+def _give_up(round_: ScoringRound) -> None:
+    unapplied = ScoringRound.objects.filter(pk=round_.pk, applied_at=None).exclude(asked_by=None)
+    if not unapplied.delete()[0]:
+        raise ValidationError("it has been applied, or is a run's own judging")

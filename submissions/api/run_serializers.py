@@ -1,0 +1,144 @@
+import math
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from leaderboard.access import visible_datasets
+from leaderboard.models import Dataset
+from leaderboard.records.results import OPEN_DATASET, Usage
+from simulator.vocabulary import DOMAINS
+from submissions.api.base import Link
+from submissions.models import Attempt, Run
+from submissions.runner.config import EFFORTS
+from submissions.runs.orders import MAX_ATTEMPTS, MAX_CAP_USD, PROTOCOLS, SPLITS
+from submissions.runs.progress import progress_of
+
+MAX_TOKENS = 10**12
+
+
+class Dollars(serializers.FloatField):
+    def __init__(self, least: float, **kwargs: Any) -> None:
+        super().__init__(min_value=least, max_value=MAX_CAP_USD, required=False, **kwargs)
+
+    def to_internal_value(self, data: Any) -> float:
+        amount = super().to_internal_value(data)
+        if math.isnan(amount):
+            self.fail("invalid")
+        return amount
+
+
+def optional_text(max_length: int, help_text: str | None = None, **kwargs: Any) -> serializers.CharField:
+    return serializers.CharField(
+        required=False, allow_blank=True, max_length=max_length, help_text=help_text, **kwargs
+    )
+
+
+class OrderSerializer(serializers.Serializer[Any]):
+    team = serializers.CharField(max_length=200)
+    agent = serializers.CharField(
+        max_length=200, help_text="A harness, a scripted agent, or your agent's name."
+    )
+    model = optional_text(200, "With its provider, as in anthropic/claude-sonnet-4-6.")
+    own_agent = serializers.BooleanField(
+        default=False, help_text="Your agent opens each attempt and plays it."
+    )
+    dataset = serializers.CharField(default=OPEN_DATASET)
+    split = serializers.ChoiceField(list(SPLITS), default="public")
+    domains = serializers.ListField(child=serializers.ChoiceField(DOMAINS), required=False)
+    attempts = serializers.IntegerField(default=1, min_value=1, max_value=MAX_ATTEMPTS)
+    smoke = serializers.BooleanField(default=False, help_text="One task a domain. It cannot be published.")
+    notes = optional_text(2000)
+    api_key = optional_text(500, "For a harness.", write_only=True)
+    trial_cap_usd = Dollars(0.01, help_text="For a harness.")
+    run_cap_usd = Dollars(0.01, help_text="For a harness.")
+    reasoning_effort = serializers.ChoiceField(EFFORTS, required=False)
+    instructions = optional_text(20_000, "Added to every task's instruction.")
+    skill = optional_text(100_000, "The text of a SKILL.md.")
+    base_url = optional_text(500, "A custom endpoint.")
+    protocol = serializers.ChoiceField(list(PROTOCOLS), required=False)
+
+    def validate_dataset(self, name: str) -> Dataset:
+        runnable = {
+            each.name: each for each in visible_datasets(self.context["request"].user) if each.runnable
+        }
+        if name not in runnable:
+            raise serializers.ValidationError(f"Choose from: {', '.join(runnable)}.")
+        return runnable[name]
+
+
+class EstimateSerializer(serializers.Serializer[Any]):
+    n_trials = serializers.IntegerField()
+    trial_usd = serializers.FloatField(allow_null=True)
+    run_usd = serializers.FloatField(allow_null=True)
+
+
+class ResumeSerializer(serializers.Serializer[Any]):
+    api_key = optional_text(500, write_only=True)
+    run_cap_usd = Dollars(0.01)
+
+
+class ProgressSerializer(serializers.Serializer[Any]):
+    status = serializers.CharField()
+    n_trials = serializers.IntegerField()
+    n_done = serializers.IntegerField()
+    n_running = serializers.IntegerField()
+    place_in_queue = serializers.IntegerField(allow_null=True)
+
+
+class RunSerializer(serializers.ModelSerializer[Run]):
+    agent = serializers.CharField(source="entry.agent")
+    model = serializers.CharField(source="entry.model")
+    visibility = serializers.CharField(source="entry.visibility")
+    progress = serializers.SerializerMethodField()
+    url = Link(source="*")
+    entry_url = Link(source="entry")
+
+    class Meta:
+        model = Run
+        fields = [
+            *("id", "kind", "agent", "model", "smoke", "state", "progress", "visibility", "needs_key"),
+            *("spent_usd", "trial_cap_usd", "run_cap_usd", "created_at", "entry", "url", "entry_url"),
+        ]
+
+    @extend_schema_field(ProgressSerializer)
+    def get_progress(self, run: Run) -> dict[str, Any]:
+        return ProgressSerializer(progress_of(run)).data
+
+
+class AttemptSerializer(serializers.ModelSerializer[Attempt]):
+    task = serializers.CharField(source="task_name")
+    passed = serializers.BooleanField(source="trial.passed", allow_null=True)
+    trial_url = Link(source="trial", allow_null=True)
+
+    class Meta:
+        model = Attempt
+        fields = ["id", "task", "number", "state", "passed", "trial_url"]
+
+
+class OpenedSerializer(serializers.Serializer[Any]):
+    instruction = serializers.CharField()
+    mcp_url = serializers.URLField()
+    tools_url = serializers.URLField(help_text="The same tools as REST: GET it, or POST to it plus /NAME.")
+    token = serializers.CharField(help_text="Send it to both as `Authorization: Bearer TOKEN`.")
+    expires_at = serializers.DateTimeField(help_text="An attempt that is not finished by then fails.")
+
+
+class FinishSerializer(serializers.Serializer[Any]):
+    """What your agent used, if you know. It is shown as self-reported."""
+
+    ending = serializers.ChoiceField(
+        ["finished", "crashed", "timed_out", "out_of_budget"], default="finished"
+    )
+    cost_usd = Dollars(0, allow_null=True)
+    input_tokens = serializers.IntegerField(required=False, min_value=0, max_value=MAX_TOKENS)
+    cache_read_tokens = serializers.IntegerField(required=False, min_value=0, max_value=MAX_TOKENS)
+    output_tokens = serializers.IntegerField(required=False, min_value=0, max_value=MAX_TOKENS)
+
+    def validate(self, given: dict[str, Any]) -> dict[str, Any]:
+        if given.get("cache_read_tokens", 0) > given.get("input_tokens", 0):
+            raise serializers.ValidationError(
+                {"cache_read_tokens": "They are part of input_tokens, so no more."}
+            )
+        source = None if given.get("cost_usd") is None else "self_reported"
+        return {"ending": given.pop("ending"), "usage": Usage.model_validate(given | {"cost_source": source})}

@@ -1,0 +1,112 @@
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.urls import reverse
+from django.views.decorators.debug import sensitive_variables
+from drf_spectacular.utils import extend_schema
+from rest_framework import status, viewsets
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from submissions import access, moderation
+from submissions.api import run_serializers as shapes
+from submissions.api.base import SubmitterView
+from submissions.models import Attempt, Run
+from submissions.runs import lifecycle, own_agent
+from submissions.runs.orders import Order
+from submissions.runs.starting import start
+from submissions.runs.worlds import task_of
+
+
+@extend_schema(tags=["runs"])
+class RunViewSet(SubmitterView, viewsets.ReadOnlyModelViewSet[Run]):
+    """Your hosted runs. Each is private until you publish it."""
+
+    queryset = Run.objects.none()
+    serializer_class = shapes.RunSerializer
+
+    def get_queryset(self) -> QuerySet[Run]:
+        return access.own_runs(self.request)
+
+    @extend_schema(request=shapes.OrderSerializer, responses={201: shapes.RunSerializer})
+    @sensitive_variables()
+    def create(self, request: Request) -> Response:
+        """Start a run of one of our harnesses, or open one for your own agent."""
+        run = start(Order(**self.given(shapes.OrderSerializer)), access.signed_in(request))
+        return Response(self.get_serializer(run).data, status.HTTP_201_CREATED)
+
+    @extend_schema(request=shapes.OrderSerializer, responses=shapes.EstimateSerializer)
+    @action(detail=False, methods=["post"])
+    @sensitive_variables()
+    def estimate(self, request: Request) -> Response:
+        """What a run would cost at a typical trial's tokens. It needs no key, and starts nothing."""
+        return Response(
+            shapes.EstimateSerializer(Order(**self.given(shapes.OrderSerializer)).estimate()).data
+        )
+
+    @extend_schema(responses=shapes.AttemptSerializer(many=True))
+    @action(detail=True, pagination_class=None)
+    def attempts(self, request: Request, pk: UUID) -> Response:
+        """All its attempts, or none on the hidden split."""
+        attempts = self.get_object().shown_attempts()
+        return Response(shapes.AttemptSerializer(attempts, many=True, context={"request": request}).data)
+
+    @extend_schema(request=shapes.ResumeSerializer)
+    @action(detail=True, methods=["post"])
+    @sensitive_variables()
+    def resume(self, request: Request, pk: UUID) -> Response:
+        """Go on with a paused run, with a new key or a higher cap if that is what it needs."""
+        lifecycle.resume(self.get_object(), **self.given(shapes.ResumeSerializer))
+        return self.retrieve(request)
+
+    @extend_schema(request=None)
+    @action(detail=True, methods=["post"])
+    def cancel(self, request: Request, pk: UUID) -> Response:
+        """Stop it for good, and erase its key."""
+        lifecycle.cancel(self.get_object())
+        return self.retrieve(request)
+
+    @extend_schema(request=None)
+    @action(detail=True, methods=["post"])
+    def publish(self, request: Request, pk: UUID) -> Response:
+        """Put a finished run on the board, with its traces under the Apache-2.0 licence."""
+        lifecycle.publish(self.get_object())
+        return self.retrieve(request)
+
+    @extend_schema(request=None)
+    @action(detail=True, methods=["post"])
+    def withdraw(self, request: Request, pk: UUID) -> Response:
+        """Take it off the board."""
+        moderation.withdraw(self.get_object().entry)
+        return self.retrieve(request)
+
+
+@extend_schema(tags=["runs"])
+class AttemptViewSet(SubmitterView, viewsets.GenericViewSet[Attempt]):
+    queryset = Attempt.objects.none()
+    serializer_class = shapes.AttemptSerializer
+
+    def get_queryset(self) -> QuerySet[Attempt]:
+        return Attempt.objects.filter(run__in=access.own_runs(self.request).filter(kind=Run.Kind.OWN))
+
+    @extend_schema(request=None, responses=shapes.OpenedSerializer)
+    @action(detail=True, methods=["post"])
+    def open(self, request: Request, pk: UUID) -> Response:
+        """Make this attempt's world, for your own agent. It can be opened once."""
+        attempt = self.get_object()
+        opened = {
+            "instruction": task_of(attempt.run.entry, attempt.task_name)[1].instruction,
+            "token": own_agent.open_attempt(attempt),
+            "expires_at": attempt.deadline,
+            "mcp_url": request.build_absolute_uri(reverse("submissions:world", args=[pk, "mcp"])),
+            "tools_url": request.build_absolute_uri(reverse("submissions:world", args=[pk, "tools"])),
+        }
+        return Response(shapes.OpenedSerializer(opened).data)
+
+    @extend_schema(request=shapes.FinishSerializer)
+    @action(detail=True, methods=["post"])
+    def finish(self, request: Request, pk: UUID) -> Response:
+        """Close its world and score it. `passed` is null while the judge reads it."""
+        own_agent.finish(self.get_object(), **self.given(shapes.FinishSerializer))
+        return Response(self.get_serializer(self.get_object()).data)

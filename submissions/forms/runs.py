@@ -1,0 +1,185 @@
+import json
+from typing import Any
+
+from django import forms
+from django.contrib.auth.models import User
+from django.core.files.uploadedfile import UploadedFile
+from django.http import QueryDict
+
+from leaderboard.access import visible_datasets
+from simulator.agents import SCRIPTED
+from simulator.vocabulary import DOMAIN_TITLES, DOMAINS
+from submissions.models import Run
+from submissions.packets.redaction import Redactor, redact_text
+from submissions.runner.config import EFFORTS, YAML_BYTES, ConfigError, read_sub_yaml
+from submissions.runner.harnesses.install import installed
+from submissions.runs.orders import MAX_ATTEMPTS, MAX_CAP_USD, PROTOCOLS, SPLITS, Order
+
+SKILL_BYTES = 200_000
+FREE_TEXT = ("team", "model", "notes", "instructions", "skill", "base_url")
+ADVANCED = ("reasoning_effort", "instructions", "skill_file", "skill", "base_url", "protocol", "notes")
+
+
+def cap_field(label: str, help_text: str, initial: float | None = None) -> forms.FloatField:
+    return forms.FloatField(
+        label=label,
+        help_text=help_text,
+        initial=initial,
+        required=False,
+        min_value=0.01,
+        max_value=MAX_CAP_USD,
+    )
+
+
+def key_field(help_text: str) -> forms.CharField:
+    widget = forms.PasswordInput({"autocomplete": "off"})
+    return forms.CharField(
+        label="API key", help_text=help_text, required=False, max_length=500, widget=widget
+    )
+
+
+def text_area(help_text: str, label: str | None = None, max_length: int | None = None) -> forms.CharField:
+    widget = forms.Textarea({"rows": 3})
+    return forms.CharField(
+        label=label, help_text=help_text, required=False, max_length=max_length, widget=widget
+    )
+
+
+class SizeForm(forms.Form):
+    """The choices that decide what a run costs."""
+
+    dataset = forms.ModelChoiceField(None, to_field_name="name", empty_label=None)
+    agent = forms.ChoiceField(label="Harness")
+    model = forms.CharField(
+        required=False,
+        max_length=200,
+        help_text="With its provider: anthropic/claude-sonnet-4-6, openai/gpt-5.5, openrouter/z-ai/glm-5.1.",
+    )
+    smoke = forms.BooleanField(
+        label="Smoke run: one task a domain, to try the set-up. It cannot be published.", required=False
+    )
+    attempts = forms.IntegerField(
+        label="Attempts a task",
+        initial=3,
+        min_value=1,
+        max_value=MAX_ATTEMPTS,
+        help_text="pass^3 needs three.",
+    )
+    domains = forms.MultipleChoiceField(
+        choices=list(DOMAIN_TITLES.items()),
+        initial=DOMAINS,
+        widget=forms.CheckboxSelectMultiple,
+        help_text="Only a run of all three is ranked.",
+    )
+
+    def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, label_suffix="", **kwargs)
+        datasets = visible_datasets(user).exclude(checksum="")
+        self.fields["dataset"].queryset = datasets  # type: ignore[attr-defined]
+        self.fields["agent"].choices = [  # type: ignore[attr-defined]
+            *((harness.name, f"{harness.title} {harness.version}") for harness in installed()),
+            ("Scripted agents, which need no model or key", [(name, name) for name in SCRIPTED]),
+        ]
+
+    def order(self) -> Order:
+        return Order(**{name: value for name, value in self.cleaned_data.items() if name != "skill_file"})
+
+
+class RunForm(SizeForm):
+    team = forms.CharField(max_length=200, help_text="The name shown on the board.")
+    api_key = key_field(
+        "Encrypted, tried with one cheap call, kept out of the sandbox, and erased when the run ends."
+    )
+    split = forms.ChoiceField(
+        choices=list(SPLITS.items()), initial="public", widget=forms.RadioSelect, label="Tasks"
+    )
+    trial_cap_usd = cap_field(
+        "Cap for one trial, in dollars", "A trial that reaches it is scored as it stands.", 10
+    )
+    run_cap_usd = cap_field("Cap for the run, in dollars", "The run pauses there, and you can raise it.", 100)
+    reasoning_effort = forms.ChoiceField(
+        required=False, choices=[("", "The harness's default"), *((effort, effort) for effort in EFFORTS)]
+    )
+    instructions = text_area("Added to every task's instruction.", "Extra instructions")
+    skill_file = forms.FileField(required=False, help_text="A SKILL.md, installed beside the handbook.")
+    skill = text_area("", "Or the skill's text")
+    base_url = forms.CharField(
+        label="Custom endpoint",
+        required=False,
+        help_text="The base URL of a compatible API: https and public.",
+    )
+    protocol = forms.ChoiceField(
+        label="Its protocol", required=False, choices=[("", "The harness's own"), *PROTOCOLS.items()]
+    )
+    notes = text_area("Shown on the entry's page.", max_length=2000)
+
+    def __init__(self, user: User, data: QueryDict | None = None, *args: Any, **kwargs: Any) -> None:
+        super().__init__(user, data and _without_keys(data), *args, **kwargs)
+
+    def clean(self) -> None:
+        if file := self.cleaned_data.get("skill_file"):
+            # Shown as text, so that it outlasts an error in another field.
+            self.data["skill"] = self.cleaned_data["skill"] = redact_text(_text_of(file))  # type: ignore[index]
+
+    def advanced(self) -> list[forms.BoundField]:
+        return [self[name] for name in ADVANCED]
+
+    def advanced_in_use(self) -> bool:
+        return any(field.errors or field.value() for field in self.advanced())
+
+
+class SubYamlForm(forms.Form):
+    sub_yaml = forms.CharField(
+        label="The contents of your sub.yaml",
+        label_suffix="",
+        max_length=YAML_BYTES,
+        strip=False,
+        widget=forms.Textarea({"rows": 6}),
+        help_text="It fills in the form below. Its paths and env values are not read or kept.",
+    )
+
+    def __init__(self, data: QueryDict | None = None) -> None:
+        super().__init__(data and {"sub_yaml": redact_text(data.get("sub_yaml", ""))})
+
+    def clean_sub_yaml(self) -> dict[str, Any]:
+        try:
+            found = read_sub_yaml(self.cleaned_data["sub_yaml"])
+        except ConfigError as error:
+            raise forms.ValidationError(str(error).splitlines()) from None
+        about = {
+            "team": found.team,
+            "notes": found.notes,
+            "attempts": found.attempts,
+            "domains": found.domains,
+        }
+        return found.config.model_dump() | about
+
+
+class ResumeForm(forms.Form):
+    api_key = key_field("The last one is erased.")
+    run_cap_usd = cap_field("Cap for the run, in dollars", "What is already spent counts towards it.")
+
+    def __init__(self, run: Run, *args: Any) -> None:
+        super().__init__(*args, initial={"run_cap_usd": run.run_cap_usd}, label_suffix="")
+        if not run.needs_key:
+            del self.fields["api_key"]
+        if run.kind != Run.Kind.HARNESS:
+            del self.fields["run_cap_usd"]
+
+
+def _without_keys(data: QueryDict) -> QueryDict:
+    """A key pasted into the wrong field is not shown again with the form's errors."""
+    redactor, data = Redactor(secrets=data.get("api_key", "").split()), data.copy()
+    for name in FREE_TEXT:
+        data[name] = redactor.text(data.get(name, ""))
+    return data
+
+
+def _text_of(file: UploadedFile) -> str:
+    content = file.read(SKILL_BYTES + 1)
+    if len(content) > SKILL_BYTES:
+        raise forms.ValidationError({"skill_file": f"A skill file may hold {SKILL_BYTES:,} bytes."})
+    try:
+        return str(content.decode(json.detect_encoding(content)))
+    except UnicodeDecodeError:
+        raise forms.ValidationError({"skill_file": f"{file.name} is not text. Save it as UTF-8."}) from None

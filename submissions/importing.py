@@ -1,0 +1,68 @@
+"""A packet that has been read becomes an entry, whole or not at all."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from django.contrib.auth.models import AnonymousUser, User
+from django.db import transaction
+
+from leaderboard.access import listed_entries, visible_datasets
+from leaderboard.datasets import load_dataset, original_dataset
+from leaderboard.models import Dataset, Entry, Trial, Visibility
+from leaderboard.publishing import create_entry, store_trials
+from leaderboard.records.results import OPEN_DATASET, EntryRecord, Finding
+from simulator.task_sets import released
+from submissions.packets.evidence import shared_trials_finding
+from submissions.packets.reader import Packet
+
+# A withdrawn or rejected entry may be sent again, with its name or notes put right.
+STANDING = (Visibility.PENDING, Visibility.PUBLIC, Visibility.HIDDEN)
+UIDS_A_QUERY = 5000
+
+
+class UnknownDatasetError(Exception):
+    pass
+
+
+class Imported(NamedTuple):
+    entry: Entry
+    new: bool
+
+
+@transaction.atomic
+def import_packet(packet: Packet, record: EntryRecord, *, owner: User | None, visibility: str) -> Imported:
+    _lock_dataset(record.board.dataset, owner)
+    if twin := Entry.objects.filter(fingerprint=packet.fingerprint, visibility__in=STANDING).first():
+        return Imported(twin, new=False)
+    record = record.model_copy(update={"findings": (*record.findings, *_shared_trials(packet))})
+    entry = create_entry(record, owner=owner, visibility=visibility, fingerprint=packet.fingerprint)
+    store_trials(entry, ((trial, packet.files(trial)) for trial in packet.trials))
+    return Imported(entry, new=True)
+
+
+def _lock_dataset(name: str, owner: User | None) -> None:
+    """Imports into one dataset take turns, so that of two equal packets the second sees the first."""
+    original_dataset()
+    if name == OPEN_DATASET:
+        load_dataset(released())
+    allowed = visible_datasets(owner) if owner else Dataset.objects.all()
+    if not allowed.select_for_update(no_key=True).filter(name=name).first():
+        known = ", ".join(allowed.values_list("name", flat=True))
+        raise UnknownDatasetError(f"This site has no dataset named {name}. It has: {known}.")
+
+
+def _shared_trials(packet: Packet) -> list[Finding]:
+    """The report is public, so it names only entries that are."""
+    uids = [trial.uid for trial in packet.trials]
+    others = Trial.objects.filter(entry__visibility__in=STANDING)
+    shared = defaultdict(set)
+    for start in range(0, len(uids), UIDS_A_QUERY):
+        for entry, uid in others.filter(uid__in=uids[start : start + UIDS_A_QUERY]).values_list(
+            "entry", "uid"
+        ):
+            shared[entry].add(uid)
+    names = {e.pk: f"entry {e.pk} ({e})" for e in listed_entries(AnonymousUser()).filter(pk__in=shared)}
+    return [
+        shared_trials_finding(sorted(shared[pk]), names.get(pk, "an unpublished entry"))
+        for pk in sorted(shared)
+    ]

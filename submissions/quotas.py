@@ -1,0 +1,47 @@
+"""How much one user may ask for. What was asked for counts, so a retry of ours costs nothing."""
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+from django.db import transaction
+
+from leaderboard.access import is_curator
+from submissions.models import Attempt, Run
+from submissions.models.jobs import State, seconds_from_now
+
+DAY = 24 * 3600
+
+
+def check_run(user: User, n_trials: int) -> None:
+    if is_curator(user):
+        return
+    _take_turns(user)
+    if (
+        user.runs.filter(state__in=(Run.State.RUNNING, Run.State.PAUSED)).count()
+        >= settings.QUOTA_ACTIVE_RUNS
+    ):
+        raise ValidationError(
+            f"You may have {settings.QUOTA_ACTIVE_RUNS} unfinished runs. Let one end, or cancel one."
+        )
+    recent = Attempt.objects.filter(run__owner=user, created_at__gt=seconds_from_now(-DAY))
+    left = settings.QUOTA_DAILY_TRIALS - recent.exclude(state=State.CANCELLED).count()
+    if n_trials > left:
+        raise ValidationError(
+            f"This run has {n_trials} trials, and you have {max(left, 0)} left of the "
+            f"{settings.QUOTA_DAILY_TRIALS} that a user may start in 24 hours."
+        )
+
+
+def check_upload(user: User) -> None:
+    if is_curator(user):
+        return
+    if user.uploads.filter(created_at__gt=seconds_from_now(-DAY)).count() >= settings.QUOTA_DAILY_UPLOADS:
+        raise ValidationError(
+            f"You may make {settings.QUOTA_DAILY_UPLOADS} uploads in 24 hours. Try again later."
+        )
+
+
+def _take_turns(user: User) -> None:
+    """Two requests at once must not both see the last free place."""
+    if transaction.get_connection().in_atomic_block:
+        User.objects.select_for_update(no_key=True).get(pk=user.pk)

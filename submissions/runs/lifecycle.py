@@ -1,0 +1,98 @@
+"""How a run pauses, goes on, ends and is published."""
+
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.mail import send_mail
+from django.db import transaction
+from django.template.loader import render_to_string
+from django.utils import timezone
+from django.views.decorators.debug import sensitive_variables
+
+from submissions import keys
+from submissions.models import Attempt, Run, Verdict
+from submissions.models.jobs import State
+from submissions.moderation import PUBLISH, decide
+from submissions.queue.nudges import nudge
+from submissions.runner.config import AgentConfig
+from submissions.runs.starting import check_key
+
+UNFINISHED = (Run.State.RUNNING, Run.State.PAUSED)
+
+
+def pause(run: Run, cause: str, *, erase_key: bool = False) -> None:
+    if erase_key and not run.row().filter(sealed_key=run.sealed_key).update(**keys.ERASED):
+        # Its owner has given a newer key since.
+        return
+    if run.row().filter(state=Run.State.RUNNING).update(**_stopped(Run.State.PAUSED, cause)):
+        _mail(run)
+
+
+@sensitive_variables()
+def resume(run: Run, api_key: str = "", run_cap_usd: float | None = None) -> None:
+    """Finished trials stay as they are."""
+    if run.state != Run.State.PAUSED:
+        raise ValidationError("Only a paused run can be resumed.", "conflict")
+    fields: dict[str, Any] = {"state": Run.State.RUNNING, "stopped_because": "", "stopped_at": None}
+    if run.kind == Run.Kind.HARNESS:
+        fields["run_cap_usd"] = run_cap_usd or run.run_cap_usd
+        if fields["run_cap_usd"] <= run.spent_usd:
+            raise ValidationError({"run_cap_usd": f"Raise it above the ${run.spent_usd:.2f} already spent."})
+        if api_key or run.needs_key:
+            check_key(AgentConfig.parse(run.config), api_key)
+            fields |= keys.sealed(api_key)
+    with transaction.atomic():
+        if run.row().filter(state=Run.State.PAUSED).update(**fields):
+            run.attempts.filter(state=State.QUEUED).update(faults=0, deadline=timezone.now())
+            nudge(Attempt.queue)
+
+
+@transaction.atomic
+def cancel(run: Run, cause: str = "") -> bool:
+    if (
+        not run.row()
+        .filter(state__in=UNFINISHED)
+        .update(**_stopped(Run.State.CANCELLED, cause), **keys.ERASED)
+    ):
+        return False
+    run.attempts.exclude(state=State.DONE).update(state=State.CANCELLED, trajectory=None, actions=None)
+    Verdict.objects.filter(attempt__run=run).exclude(state=State.DONE).update(state=State.CANCELLED)
+    return True
+
+
+def lock(run: Run) -> None:
+    """Taken before any of its attempts changes, so that the last to end sees that all the others have."""
+    run.row().select_for_update(no_key=True).values("pk").first()
+
+
+def settle(run: Run) -> None:
+    """Call under `lock`, after an attempt has moved on."""
+    states = set(run.attempts.order_by().values_list("state", flat=True).distinct())
+    if states <= {State.DONE, State.JUDGING}:
+        run.row().update(**keys.ERASED)
+    if states == {State.DONE} and run.row().filter(state__in=UNFINISHED).update(**_stopped(Run.State.DONE)):
+        run.entry.scoring_rounds.update(applied_at=timezone.now())
+        if run.owner_id is None:
+            decide(run.entry, PUBLISH)
+        _mail(run)
+
+
+def publish(run: Run) -> None:
+    if not (run.publishable and decide(run.entry, PUBLISH)):
+        raise ValidationError(
+            "Only a finished, unpublished run can be published, and never a smoke run.", "conflict"
+        )
+
+
+def _stopped(state: Run.State, cause: str = "") -> dict[str, Any]:
+    return {"state": state, "stopped_because": cause, "stopped_at": timezone.now()}
+
+
+def _mail(run: Run) -> None:
+    run = run.row().get()
+    if run.owner and run.owner.email:
+        body = render_to_string("submissions/mail/run_stopped.txt", {"run": run, "site": settings.SITE_URL})
+        subject = f"{settings.EMAIL_SUBJECT_PREFIX}Your run is {run.state}"
+        to = [run.owner.email]
+        transaction.on_commit(lambda: send_mail(subject, body, None, to), robust=True)

@@ -1,0 +1,97 @@
+"""A worker plays one claimed attempt."""
+
+import logging
+from typing import Literal
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import F
+from django.views.decorators.debug import sensitive_variables
+
+from submissions import keys
+from submissions.models import Attempt, Run
+from submissions.models.jobs import RETRIES
+from submissions.queue.leases import STOPPING
+from submissions.runner.config import AgentConfig
+from submissions.runner.sandbox import Limits
+from submissions.runner.trial import Progress, TrialSpec, TrialVoid, run_trial
+from submissions.runs import lifecycle, results
+from submissions.runs.worlds import task_of
+from submissions.spending import paid_voice
+
+logger = logging.getLogger(__name__)
+
+
+class Watch:
+    """Books a trial's spending on its run as it happens, and says when the trial must stop."""
+
+    def __init__(self, attempt: Attempt) -> None:
+        self.attempt = attempt
+        self.booked = 0.0
+
+    def __call__(self, progress: Progress) -> Literal["cancelled", "run_budget"] | None:
+        run = self.attempt.run.row()
+        if progress.spent_usd > self.booked:
+            run.update(spent_usd=F("spent_usd") + (progress.spent_usd - self.booked))
+            self.booked = progress.spent_usd
+        if STOPPING.is_set() or not self.attempt.unchanged().exists():
+            return "cancelled"
+        return "run_budget" if run.filter(spent_usd__gte=F("run_cap_usd")).exists() else None
+
+
+@sensitive_variables()
+def play(attempt: Attempt) -> None:
+    run = attempt.run
+    key = keys.key_of(run) if run.kind == Run.Kind.HARNESS else ""
+    if key is None:
+        _pause(attempt, "Its key is no longer held.", erase_key=True)
+        return
+    task_set, task = task_of(run.entry, attempt.task_name)
+    try:
+        with paid_voice(run.entry) as voice:
+            spec = TrialSpec(
+                task_set,
+                task.id,
+                AgentConfig.parse(run.config),
+                attempt=attempt.number,
+                uid=attempt.pk.hex,
+                key=key,
+                cap_usd=run.trial_cap_usd,
+                limits=Limits(seconds=settings.TRIAL_SECONDS),
+                allow_private=settings.ALLOW_PRIVATE_ENDPOINTS,
+                voice=voice,
+            )
+            result = run_trial(spec, Watch(attempt))
+    except TrialVoid as stop:
+        _stopped(attempt, stop)
+    else:
+        results.hand_in(attempt, result.record, result.files)
+
+
+@transaction.atomic
+def void(attempt: Attempt, cause: str) -> None:
+    """A fault of ours or of the provider is never the agent's failure."""
+    lifecycle.lock(attempt.run)
+    if attempt.retry(cause) and attempt.faults > RETRIES:
+        lifecycle.pause(attempt.run, f"One trial could not be run in {attempt.faults} tries. {cause}")
+
+
+def _stopped(attempt: Attempt, stop: TrialVoid) -> None:
+    if stop.kind == "cancelled":
+        attempt.hand_back()
+    elif stop.kind == "key":
+        _pause(attempt, str(stop), erase_key=True)
+    elif stop.kind == "run_budget":
+        _pause(attempt, "It has spent its cap. Raise the cap to go on.")
+    else:
+        logger.warning("Attempt %s is void: %s", attempt.pk, stop)
+        # Our own cause may quote the harness's output, and so the task.
+        secret = attempt.run.entry.board.hidden and stop.kind == "ours"
+        void(attempt, "A fault of ours. The worker's log has the details." if secret else str(stop))
+
+
+@transaction.atomic
+def _pause(attempt: Attempt, cause: str, *, erase_key: bool = False) -> None:
+    lifecycle.lock(attempt.run)
+    if attempt.hand_back():
+        lifecycle.pause(attempt.run, cause, erase_key=erase_key)

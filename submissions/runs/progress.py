@@ -1,0 +1,53 @@
+"""Where a run stands, for its page and the API."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from submissions.models import Attempt, DailySpend, Run, Verdict, Worker
+from submissions.models.jobs import State
+from submissions.models.operations import NO_WORKER, OUT_OF_MONEY
+
+
+@dataclass(frozen=True)
+class Progress:
+    n_trials: int
+    n_done: int
+    n_running: int
+    place_in_queue: int | None
+    status: str
+
+
+def progress_of(run: Run) -> Progress:
+    counts = Counter(run.attempts.values_list("state", flat=True))
+    running = counts[State.WORKING] + counts[State.OPEN]
+    line = Run.line() if run.state == Run.State.RUNNING and not running else []
+    place = line.index(run) + 1 if run in line else None
+    return Progress(counts.total(), counts[State.DONE], running, place, _status(run, counts, place))
+
+
+def _status(run: Run, counts: Counter[str], place: int | None) -> str:
+    if run.state != Run.State.RUNNING:
+        return f"{run.get_state_display()}. {run.stopped_because}".strip()
+    if run.entry.board.judged and DailySpend.exhausted():
+        return OUT_OF_MONEY
+    if counts[State.QUEUED] + counts[State.WORKING] and not Worker.serves(Attempt.queue):
+        return NO_WORKER
+    if counts[State.WORKING] or counts[State.OPEN]:
+        return "Running."
+    if place:
+        return f"In the queue, at place {place}."
+    if delayed := run.attempts.filter(state=State.QUEUED, faults__gt=0).first():
+        return f"A trial will be run again shortly. {delayed.last_fault}"
+    if counts[State.JUDGING] and not counts[State.UNOPENED]:
+        return _judging_status(run)
+    return "Waiting for your agent to open its next trial." if run.kind == Run.Kind.OWN else "Running."
+
+
+def _judging_status(run: Run) -> str:
+    if not Worker.serves(Verdict.queue):
+        return NO_WORKER
+    failed = Verdict.objects.filter(attempt__run=run, state=State.QUEUED, faults__gt=0).first()
+    if failed is None:
+        return "With the judge."
+    cause = "" if run.entry.board.hidden else failed.last_fault
+    return f"Waiting for the judge, which failed and will be asked again. {cause}".strip()

@@ -1,0 +1,148 @@
+"""From an order to a run with its attempts queued."""
+
+from hashlib import sha256
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils import timezone
+from django.views.decorators.debug import sensitive_variables
+
+from leaderboard.datasets import task_set_of
+from leaderboard.models import Entry, Visibility
+from leaderboard.publishing import create_entry, refresh
+from leaderboard.records.results import BoardKey, EntryRecord
+from simulator.vocabulary import DOMAINS
+from submissions import keys, quotas
+from submissions.models import Attempt, Run, ScoringRound
+from submissions.models.jobs import State
+from submissions.queue.nudges import nudge
+from submissions.runner.config import AgentConfig
+from submissions.runner.harnesses import HARNESSES
+from submissions.runner.readiness import KeyRefused, try_key, why_not
+from submissions.runs.orders import Order
+
+
+@sensitive_variables()
+def start(order: Order, owner: User | None) -> Run:
+    """Raises ValidationError, having queued nothing, if the run could not go ahead."""
+    slots = order.slots()
+    _check(order, slots)
+    if owner:
+        quotas.check_run(owner, len(slots))
+    if order.kind == Run.Kind.HARNESS:
+        check_key(order.config, order.api_key)
+    with transaction.atomic():
+        if owner:
+            quotas.check_run(owner, len(slots))
+        return _create(order, owner, slots)
+
+
+@sensitive_variables()
+def check_key(config: AgentConfig, key: str) -> None:
+    if not key:
+        raise ValidationError({"api_key": "Give an API key for this model's provider."})
+    if not (key.isascii() and key.isprintable()) or " " in key:
+        raise ValidationError({"api_key": "A key has no spaces, line breaks or accents. Copy it again."})
+    try:
+        try_key(config, key, allow_private=settings.ALLOW_PRIVATE_ENDPOINTS)
+    except KeyRefused as error:
+        raise ValidationError({"api_key": str(error)}) from None
+
+
+def _check(order: Order, slots: list[tuple[str, int]]) -> None:
+    if not slots:
+        raise ValidationError({"domains": f"{order.dataset} has no tasks in these domains."})
+    if order.split == "hidden":
+        _check_hidden(order)
+    if order.kind != Run.Kind.HARNESS:
+        return
+    if obstacle := why_not(order.config):
+        raise ValidationError(obstacle)
+    if order.trial_cap_usd is None or order.run_cap_usd is None:
+        missing = [name for name in ("trial_cap_usd", "run_cap_usd") if getattr(order, name) is None]
+        raise ValidationError(dict.fromkeys(missing, "Say how much may be spent."))
+
+
+def _check_hidden(order: Order) -> None:
+    if order.kind != Run.Kind.HARNESS or order.config.route.custom:
+        raise ValidationError({"split": "Only our harnesses, on known providers, may run the hidden split."})
+    if order.smoke or set(order.domains or DOMAINS) != set(DOMAINS):
+        raise ValidationError({"split": "The hidden split is run whole. Try things out on the public one."})
+
+
+def _create(order: Order, owner: User | None, slots: list[tuple[str, int]]) -> Run:
+    # The operator's key is not spent on scripted agents.
+    judge = None if order.kind == Run.Kind.SCRIPTED else settings.JUDGE_MODEL
+    entry = create_entry(_entry_record(order, bool(judge)), owner=owner, visibility=Visibility.PRIVATE)
+    refresh(entry)
+    run = Run.objects.create(
+        owner=owner, entry=entry, kind=order.kind, smoke=order.smoke, **_particulars(order)
+    )
+    state = State.UNOPENED if order.own_agent else State.QUEUED
+    Attempt.objects.bulk_create(
+        Attempt(run=run, position=position, task_name=name, number=number, state=state)
+        for position, (name, number) in enumerate(slots)
+    )
+    if judge:
+        ScoringRound.objects.create(entry=entry, judge=judge, reason="Judged as the run went")
+    _count_runs(run)
+    nudge(Attempt.queue)
+    return run
+
+
+def _particulars(order: Order) -> dict[str, Any]:
+    if order.own_agent:
+        return {"fingerprint": sha256(f"{order.agent}\n{order.model}".casefold().encode()).hexdigest()}
+    fields: dict[str, Any] = {
+        "config": order.config.model_dump(mode="json"),
+        "fingerprint": order.config.fingerprint,
+    }
+    if order.kind == Run.Kind.HARNESS:
+        fields |= {"trial_cap_usd": order.trial_cap_usd, "run_cap_usd": order.run_cap_usd}
+        fields |= keys.sealed(order.api_key)
+    return fields
+
+
+def _entry_record(order: Order, judged: bool) -> EntryRecord:
+    board = {"dataset": order.dataset.name, "split": order.split, "judged": judged}
+    provenance: dict[str, Any] = {"task_set_checksum": task_set_of(order.dataset).checksum}
+    if order.kind == Run.Kind.HARNESS:
+        provenance |= order.config.model_dump(mode="json", exclude_defaults=True, exclude={"agent", "model"})
+        provenance |= {
+            "harness_version": HARNESSES[order.agent].version,
+            "trial_cap_usd": order.trial_cap_usd,
+        }
+    if order.own_agent:
+        provenance["harness"] = "the submitter's own, on their machine; its cost is self-reported"
+    if judged:
+        provenance["judge_model"] = settings.JUDGE_MODEL
+    return EntryRecord(
+        board=BoardKey.model_validate(board | {"counterparts": "model" if judged else "offline"}),
+        agent=order.agent,
+        model=order.model if order.own_agent else order.config.label,
+        team=order.team,
+        notes=order.notes,
+        trust="hosted",
+        scripted=order.kind == Run.Kind.SCRIPTED,
+        submitted_at=timezone.now(),
+        provenance=provenance,
+    )
+
+
+def _count_runs(run: Run) -> None:
+    """Publishing the best of many runs flatters it, so each says how many there were, cancelled ones too."""
+    if run.smoke:
+        return
+    entries = Entry.objects.filter(
+        owner=run.owner,
+        board__dataset=run.entry.board.dataset,
+        board__split=run.entry.board.split,
+        run__fingerprint=run.fingerprint,
+        run__smoke=False,
+    )
+    for entry in entries:
+        entry.provenance["runs_of_configuration"] = len(entries)
+        entry.save(update_fields=["provenance"])

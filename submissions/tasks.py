@@ -1,0 +1,21 @@
+from celery import shared_task
+
+from submissions import judging, uploading
+from submissions.models import Attempt, Upload, Verdict
+from submissions.queue.leases import work_on_next
+from submissions.runs import playing
+
+
+@shared_task
+def play_trial() -> bool:
+    return work_on_next(Attempt, playing.play, playing.void)
+
+
+@shared_task
+def judge_trial() -> bool:
+    return work_on_next(Verdict, judging.judge, judging.postpone)
+
+
+@shared_task
+def read_upload() -> bool:
+    return work_on_next(Upload, uploading.read, uploading.fail)

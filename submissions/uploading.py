@@ -1,0 +1,110 @@
+"""An upload's way: received by the site, read by a worker, and perhaps asked about in between."""
+
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+from django.core.files.storage import default_storage
+from django.core.files.uploadedfile import UploadedFile
+from django.db import transaction
+from django.utils import timezone
+
+from leaderboard.models import Visibility
+from submissions import quotas
+from submissions.importing import UnknownDatasetError, import_packet
+from submissions.models import Upload
+from submissions.models.jobs import RETRIES, State, seconds_from_now
+from submissions.models.uploads import QUESTIONS
+from submissions.packets.limits import LIMITS
+from submissions.packets.problems import PacketError
+from submissions.packets.reader import Answers, Packet, read_packet
+from submissions.packets.redaction import redact_text
+from submissions.queue.nudges import nudge
+
+ANSWER_SECONDS = 24 * 3600
+TOO_LARGE = f"The archive is larger than the limit of {LIMITS.packed_bytes // 2**20} MB."
+
+
+def receive(owner: User, archive: UploadedFile, **answers: str) -> Upload:
+    if (archive.size or 0) > LIMITS.packed_bytes:
+        raise ValidationError({"archive": TOO_LARGE})
+    quotas.check_upload(owner)
+    upload = Upload(owner=owner, name=redact_text(archive.name or "upload"), **_redacted(answers))
+    upload.archive = default_storage.save(f"uploads/{upload.pk}", archive)
+    upload.save()
+    nudge(Upload.queue)
+    return upload
+
+
+def answer(upload: Upload, answers: Mapping[str, str]) -> None:
+    if upload.state != State.NEEDS_ANSWERS:
+        raise ValidationError("This upload is not waiting for answers.", "conflict")
+    if unanswered := [name for name in upload.questions if not answers.get(name)]:
+        raise ValidationError(dict.fromkeys(unanswered, "This field is required."))
+    if upload.move(State.QUEUED, deadline=timezone.now(), questions=[], problems=[], **_redacted(answers)):
+        nudge(Upload.queue)
+
+
+def read(upload: Upload) -> None:
+    answers = Answers(**{name: getattr(upload, name) for name in (*QUESTIONS, "notes")})
+    try:
+        with _on_disk(upload) as path, read_packet(path, answers) as packet:
+            _publish(upload, packet)
+    except PacketError as error:
+        _ask_or_refuse(upload, error)
+    except UnknownDatasetError as error:
+        upload.end(State.REFUSED, problems=[str(error)])
+
+
+def fail(upload: Upload, cause: str) -> None:
+    if upload.faults < RETRIES:
+        upload.retry(cause)
+    else:
+        upload.end(State.REFUSED, problems=[f"We could not read it in {RETRIES + 1} tries. {cause}"])
+
+
+def expire(upload: Upload) -> None:
+    upload.end(State.REFUSED, problems=["Its questions were not answered within a day. Upload it again."])
+
+
+@transaction.atomic
+def _publish(upload: Upload, packet: Packet) -> None:
+    # Ties go to the earlier entry, so the date is ours and not the manifest's.
+    record = packet.entry.model_copy(update={"submitted_at": upload.created_at})
+    visibility = Visibility.PENDING if settings.REQUIRE_APPROVAL else Visibility.PUBLIC
+    entry, new = import_packet(packet, record, owner=upload.owner, visibility=visibility)
+    still_ours = (
+        upload.end(State.DONE, entry=entry) if new else upload.end(State.DUPLICATE, duplicate_of=entry)
+    )
+    if not still_ours:
+        transaction.set_rollback(True)
+
+
+def _ask_or_refuse(upload: Upload, error: PacketError) -> None:
+    problems = [redact_text(str(problem)) for problem in error.problems]
+    if all(not problem.file and problem.field in QUESTIONS for problem in error.problems):
+        questions = list(dict.fromkeys(problem.field for problem in error.problems))
+        deadline = seconds_from_now(ANSWER_SECONDS)
+        upload.move(State.NEEDS_ANSWERS, problems=problems, questions=questions, deadline=deadline)
+    else:
+        upload.end(State.REFUSED, problems=problems)
+
+
+@contextmanager
+def _on_disk(upload: Upload) -> Iterator[Path]:
+    """A copy under the name that its owner knows, which is the name that problems will cite."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, Path(upload.name).name[-60:].strip(".") or "upload")
+        with upload.archive.open("rb") as stored, path.open("wb") as copy:
+            shutil.copyfileobj(stored, copy)
+        yield path
+
+
+def _redacted(answers: Mapping[str, str]) -> dict[str, Any]:
+    return {name: redact_text(text) for name, text in answers.items()}

@@ -1,0 +1,54 @@
+from django.contrib.auth import authenticate
+from django.contrib.auth.models import User
+from django.db import OperationalError, connection
+
+from leaderboard.datasets import load_dataset
+from submissions import first_start
+from tests.support.submitting import board, work
+
+
+def test_the_scripted_agents_are_queued_once_and_published_apart(tasks, settings):
+    load_dataset(tasks.with_tasks(tasks.tasks.values(), "open-v1"))
+    settings.JUDGE_MODEL = "claude-opus-4-7"
+
+    first_start.queue_scripted_agents()
+    work()
+    first_start.queue_scripted_agents()
+
+    rows = {row["agent"]: row for row in board("open-v1")}
+    assert sorted(rows) == ["careless", "idle", "oracle", "rubber-stamp"]
+    assert [rows[agent]["overall"]["pass_at_1"] for agent in ("oracle", "idle")] == [1, 0]
+    assert {row["rank"] for row in rows.values()} == {None}
+    assert first_start.scripted_progress() == (6 * len(tasks.tasks),) * 2
+
+
+def test_a_lost_password_can_be_replaced():
+    _, old = first_start.admin_password(renew=False)
+    assert first_start.admin_password(renew=False) == ("admin", None)
+
+    _, new = first_start.admin_password(renew=True)
+
+    assert [bool(authenticate(username="admin", password=each)) for each in (old, new)] == [False, True]
+
+
+def test_a_visitor_called_admin_is_not_promoted():
+    visitor = User.objects.create_user("admin")
+
+    first_start.admin_password(renew=False)
+
+    assert User.objects.get(is_superuser=True) != visitor
+
+
+def test_readiness_fails_without_the_database(client):
+    assert client.get("/healthz").json() == {
+        "ready": True,
+        "database": True,
+        "storage": True,
+        "workers": {"trials": False, "judging": False, "uploads": False},
+    }
+
+    def unreachable(*query):
+        raise OperationalError
+
+    with connection.execute_wrapper(unreachable):
+        assert client.get("/healthz").status_code == 503
