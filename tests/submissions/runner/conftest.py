@@ -1,5 +1,9 @@
-import pytest
+import signal
 
+import pytest
+from click.testing import CliRunner
+
+from chibench_site.cli import main
 from simulator.task_sets import released
 from submissions.runner.providers import PROVIDERS
 from tests.support.model_server import ModelServer
@@ -19,3 +23,13 @@ def task():
     return min(
         released().tasks.values(), key=lambda task: (task.domain != "pa_um", abs(len(task.solution) - 8))
     )
+
+
+@pytest.fixture
+def chibench():
+    """Runs the command in this process."""
+    handler = signal.getsignal(signal.SIGTERM)
+    yield lambda *arguments, **more: CliRunner().invoke(
+        main, list(map(str, arguments)), catch_exceptions=False, **more
+    )
+    signal.signal(signal.SIGTERM, handler)

@@ -216,7 +216,8 @@ def test_an_outage_is_retried_and_metered_once(agent_for, model):
 
 
 @pytest.mark.parametrize(
-    ("status", "kind"), [(401, "key"), (402, "key"), (307, "key"), (429, "provider"), (529, "provider")]
+    ("status", "kind"),
+    [(401, "key"), (402, "key"), (403, "key"), (307, "key"), (429, "provider"), (529, "provider")],
 )
 def test_a_lasting_error_is_a_fault_that_does_not_quote_the_key(agent_for, model, status, kind):
     agent = agent_for()
@@ -298,6 +299,18 @@ def test_only_openrouter_is_believed_about_its_charge():
     reply = Reply(tokens=Tokens(input=1000), billed_usd=0.5, whole=True)
     assert Meter(Route(PROVIDERS["openrouter"], "z-ai/glm-5.1", "chat")).add(reply, 0) == 0.5
     assert Meter(Route(CUSTOM, PINNED, "chat")).add(reply, 0) == 0.003
+
+
+@pytest.mark.parametrize(
+    ("code", "its_own_fault"), [("context_length_exceeded", True), ("server_error", False)]
+)
+def test_a_failed_stream_is_the_requests_fault_or_the_providers(code, its_own_fault):
+    failed = {
+        "type": "response.failed",
+        "response": {"status": "failed", "error": {"code": code, "message": "No"}},
+    }
+    reply = DIALECTS["responses"].read_reply(DIALECTS["responses"].assemble([failed]))
+    assert (reply.whole, bool(reply.rejection)) == (False, its_own_fault)
 
 
 def test_reasoning_that_only_the_total_counts_is_output():

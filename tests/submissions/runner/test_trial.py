@@ -156,11 +156,13 @@ def test_an_agent_with_a_shell_finds_nothing_that_is_not_its_own(claude, model, 
         paths = [answers, CHECKOUT / "judge", database, other_trial.socket("mcp")]
         assert all(path.exists() for path in paths)
         handbook = "~/.claude/skills/managed-care-operations-handbook"
+        listed = " ".join(map(str, paths))
+        ports = f"{outside.getsockname()[1]} 7801"
         looks = [
-            f"for p in {' '.join(map(str, paths))} /run/chibench/mcp.sock; do test -e $p && echo sees $p; done",
-            f"for p in {outside.getsockname()[1]} 7801; do (: > /dev/tcp/127.0.0.1/$p) 2>&- && echo reaches $p; done",
+            f"for p in {listed} /run/chibench/mcp.sock; do test -e $p && echo sees $p; done",
+            f"for p in {ports}; do (: > /dev/tcp/127.0.0.1/$p) 2>&- && echo reaches $p; done",
             f"for d in {handbook} /opt/harness /work; do touch $d/new 2>&- && echo writes $d; done",
-            "cat /proc/[0-9]*/environ /run/chibench/plan.json 2>&- | tr '\\0,' '\\n' | grep -a -i 'key\"*[=:]'",
+            "cat /proc/*/environ /run/chibench/*.json 2>&- | tr '\\0,' '\\n' | grep -ai 'key\"*[=:]'",
         ]
         model.script(task.instruction, [(SHELL, look) for look in looks])
         steps = atif.read_steps(claude().files.trajectory)
