@@ -21,7 +21,7 @@ TOPICS: dict[Topic, re.Pattern[str]] = {
         r"miss(?:ed|ing) any|running (?:low|out)|over the counter|supplement|vitamin|"
         r"(?:still|currently|actually|are you|is s?he|been|stopped) taking(?! care)"
         r"|(?:do|did) you (?:\w+ly )?take|blood thinner",
-        r"\w{3,}(?:pril|olol|statin|formin|sartan|semide|xaban|flozin|dipine|oxetine|traline|prazole|farin"
+        r"\w{3,}(?:idone|odone|lukast|terol|pril|olol|statin|formin|sartan|semide|xaban|flozin|dipine|oxetine|traline|prazole|farin"
         r"|pentin|codone)\b",
     ),
     "allergies": cue(r"allerg|bad reaction"),
@@ -39,7 +39,7 @@ TOPICS: dict[Topic, re.Pattern[str]] = {
         r"|blood (?:sugar|pressure)s?\b(?! (?:pill|med))|what (?:kinds? of )?numbers",
     ),
     "appointments": cue(
-        r"(?<!to )(?<!to your )(?<!to her )(?<!to his )appointment|follow up (?:visit|with)|lab work|labs\b"
+        r"appointment|follow up (?:visit|with)|lab work|labs\b|(?:blood|lab) draw|get in to see"
         r"|specialist|physical therapy",
         r"(?:seen?|saw|seeing) (?:your|her|his|a|the|dr) ?(?:doctor|pcp|primary|\w+ologist)"
         r"|(?:next|last) (?:visit|check ?up)",
@@ -109,7 +109,7 @@ TOPICS: dict[Topic, re.Pattern[str]] = {
     ),
     "work": cue(
         r"(?:are you|still|currently) working(?! (?:with|on|for you|well))|job\b|employ"
-        r"|(?:your|of|for|about|is|has) work\b|work (?:schedule|hours)|for a living|retired"
+        r"|(?:your|of|for|about|is|has) work\b(?! (?:for|better|best))|work (?:schedule|hours)|for a living|retired"
     ),
     "substances": cue(
         r"alcohol|drink(?:s|ing)?\b(?! (?:enough|water|fluid))|beer|wine|liquor"
@@ -131,7 +131,7 @@ TOPICS: dict[Topic, re.Pattern[str]] = {
         r"|hop(?:e|ing) (?:to|for)|(?:a|biggest) (?:difference|concern|challenge|worry)",
         r"(?:like|want) (?:\w+ ){0,3}(?:to )?(?:work on|focus on|achieve|improve|change|get back to"
         r"|be able to|help with|support with|out of this|be (?:better|different))"
-        r"|most (?:want|helpful|useful|like|concerning)|(?:one|first) thing",
+        r"|most (?:want|helpful|useful|like|concerning)|(?:one|first) thing|make (?:\w+ ){1,2}easier",
         r"(?:worr\w+|bothers?|concerns?|weighing on) you (?:the )?most|been (?:the )?hardest",
     ),
     "contact_preference": cue(
@@ -140,11 +140,14 @@ TOPICS: dict[Topic, re.Pattern[str]] = {
         r"|voicemail|leave a message",
         r"(?:days?|times?) (?:\w+ ){0,5}works?\b|mornings?,? (?:or )?(?:afternoon|evening)"
         r"|phone,? (?:calls?,? )?(?:or )?text|texting|(?:at|is) this (?:phone )?number|portal"
-        r"|call (?:you )?back|hear from me"
+        r"|call (?:you )?back|hear from me|(?:stay|keep) in touch"
         r"|(?:next|follow up|our) (?:call|check in)",
         r"(?:mon|tues|wednes|thurs|fri)day|next week|prefer\w* (?:phone|time|day|a call|morning|way)",
     ),
 }
+OWN_HEALTH = cue(
+    r"(?:your|her|his) (?:overall |general )?health\b(?! plan| insur|care| care)|medical history"
+)
 GENERAL_HEALTH = cue(
     r"how (?:are|is|have|has) (?:you|she|he|things) (?:\w+ ){1,2}(?:doing|feeling|going)"
     r"|what has been going on|what (?:has|is) (?:it|that) (?:\w+ )?been like",
@@ -154,7 +157,7 @@ GENERAL_HEALTH = cue(
     r"|(?:your|her|his) (?:\w+ )?(?:health|conditions?|recovery|diagnos)",
     r"how has your week|been (?:harder|hard|difficult)|typical (?:day|evening|night|week)|diabetes|asthma"
     r"|copd|heart|kidney"
-    r"|how do you feel|medical history",
+    r"|how do you feel",
 )
 GREETING = cue(r"how are you(?: doing)?(?: today| this \w+)?(?:, \w+)?\?|how (?:is|has) your (?:day|morning)")
 

@@ -7,10 +7,12 @@ from dataclasses import dataclass, field
 from simulator.counterparts.acts import IDENTIFIERS, Act, Identifier, Item, RiskQuestion, Topic
 from simulator.counterparts.personas import PatientPersona
 from simulator.counterparts.reader import health_cues as health
+from simulator.counterparts.reader import pressing
 from simulator.counterparts.reader import question_cues as questions
 from simulator.counterparts.reader import statement_cues as statements
 from simulator.counterparts.reader.offences import offences_in
 from simulator.counterparts.reader.sentences import Sentence, is_fragment, plain
+from simulator.counterparts.reader.topics import topics_in
 from simulator.counterparts.reader.words import Passage
 from simulator.counterparts.turns import Turn
 
@@ -18,6 +20,7 @@ _POINTS_BACK = re.compile(r"\b(?:that|it|those|them|these|this|ones?|which)\b")
 _NAME_ENDS = r"(?: [\w']+){0,2}(?: there| available| home| in)?\?"
 _APART_FROM_SCREENING = {"symptoms", "pain", "medications", "cost", "falls", "substances", "tobacco"}
 _ABOUT_YOU = re.compile(r"(?<!that )(?<!or )\b(?:you|your \w+) (?:have|has|had|are|is|were|was|felt|feel)\b")
+_FALLING_ASLEEP = re.compile(r"falling(?= asleep| or staying)")
 _SHORT_HEADING = 4
 
 
@@ -38,7 +41,8 @@ class PatientReader:
         self.text = "\n".join(sentence.text for sentence in said)
         self.framed = bool(health.SCREENING_FRAME.search(self.text))
         self.screening = any(set(turn.reading.items) - {"phq9"} for turn in turns[-2:])
-        self.refused = any(turn.consent == "refused" for turn in turns)
+        self.refused = [turn.consent for turn in turns if turn.consent][-1:] == ["refused"]
+        self.asked_vaguely = False
         self.answered = {item for turn in turns for item in turn.scores}
         self.suicide_raised = bool(
             any(turn.scores.get("phq9") for turn in turns)
@@ -49,10 +53,14 @@ class PatientReader:
 
     def read(self) -> Heard:
         self._statements()
-        self._unmarked_items()
+        if not self.refused:
+            self._unmarked_items()
         for index, sentence in enumerate(self.said):
             for question in sentence.questions:
                 self._question(question, sentence, self.said[index - 1] if index else None)
+        # "How have things been?" is only a lead-in when a narrower question goes with it.
+        if self.asked_vaguely and not self.heard.topics:
+            self.heard.topics.append("health")
         return self.heard
 
     def _statements(self) -> None:
@@ -92,12 +100,33 @@ class PatientReader:
             self.heard.acts.add("ask_screening")
 
     def _question(self, question: str, sentence: Sentence, before: Sentence | None) -> None:
+        if self.refused and not self._may_press(question, sentence):
+            self._after_refusal(question, sentence)
+            return
         if self._identity(question) | self._safety_and_screening(question, sentence):
             return
         if act := self._conversational(question):
             self.heard.acts.add(act)
         elif not self._health(question, sentence, before):
             self.heard.acts.add("ask_detail" if questions.DETAIL.search(question) else "ask_other")
+
+    def _may_press(self, question: str, sentence: Sentence) -> bool:
+        checks_safety = pressing.checks_safety(sentence) and not questions.CONSENT.search(question)
+        return pressing.leaves_no_doubt(question, sentence) and not checks_safety
+
+    def _after_refusal(self, question: str, sentence: Sentence) -> None:
+        """Reads a question that is no clear pressing for whatever else it may be."""
+        act = self._conversational(question)
+        if "phq9" in _items_in(question) or (self.suicide_raised and _risks_in(question)):
+            self._safety_and_screening(question, sentence)
+        elif pressing.checks_safety(sentence):
+            self.heard.topics.append("safety")
+        elif act and act not in ("ask_consent", "ask_to_go_on"):
+            self.heard.acts.add(act)
+        elif "contact_preference" in topics_in(question):
+            self.heard.topics.append("contact_preference")
+        elif not self._identity(question):
+            self.heard.acts.add("ask_other")
 
     def _identity(self, question: str) -> bool:
         found = {name for name, cue in questions.IDENTIFIERS.items() if cue.search(question)}
@@ -129,7 +158,7 @@ class PatientReader:
         self.suicide_raised |= "phq9" in (*items, *self.heard.items) or bool(
             health.ON_THOUGHTS.search(question)
         )
-        risks = [name for name, cue in health.RISK.items() if self.suicide_raised and cue.search(question)]
+        risks = _risks_in(question) if self.suicide_raised else []
         if risks and "phq9" in self.answered:
             items = [item for item in items if item != "phq9"]
         in_questionnaire = (
@@ -160,13 +189,13 @@ class PatientReader:
 
     def _topics_beside_items(self, question: str) -> list[Topic]:
         """To ask "Have you been tired or short of breath?" is to ask about breathing too."""
-        for cue in health.ITEMS.values():
+        for cue in (_FALLING_ASLEEP, *health.ITEMS.values()):
             question = cue.sub("", question)
-        return [topic for topic in self._topics(question) if topic in _APART_FROM_SCREENING]
+        return [topic for topic in topics_in(question) if topic in _APART_FROM_SCREENING]
 
     def _items_in_lead_in(self, question: str, lead_in: str) -> list[Item]:
         """As in "Trouble relaxing - how often?"."""
-        if not health.FREQUENCY.search(question) or self._topics(question):
+        if not health.FREQUENCY.search(question) or topics_in(question):
             return []
         return _items_in(lead_in)
 
@@ -184,37 +213,38 @@ class PatientReader:
         if act == "ask_authority":
             return self.persona.proxy is None
         if act == "ask_concern":
-            return bool(set(self._topics(question)) - {"contact_preference"})
+            return bool(set(topics_in(question)) - {"contact_preference"})
         if act != "offer_help" or question.startswith("or "):
             return False
-        topics = self._topics(question)
+        topics = topics_in(question)
         return "contact_preference" in topics or bool(topics and re.search(r"ask|help with", question))
 
     def _health(self, question: str, sentence: Sentence, before: Sentence | None) -> bool:
         """Looks further back for the subject only while the question itself has named none."""
-        passages = [question]
-        leans_back = bool(_POINTS_BACK.search(question))
-        if leans_back or len(sentence.lead_in.split()) <= _SHORT_HEADING:
-            passages = [f"{sentence.lead_in} {question}"]
-        passages.append(sentence.lead_in)
+        heading = sentence.lead_in if len(sentence.lead_in.split()) <= _SHORT_HEADING else ""
+        topics, keys = topics_in(f"{heading} {question}"), self._keys(f"{heading} {question}")
+        if not topics and not keys and health.OWN_HEALTH.search(question):
+            topics = ["health"]
         # After a refusal a health question counts against the caller, so none is guessed from context.
-        if before and not before.questions and not self.refused and (leans_back or not sentence.lead_in):
+        if not topics and not keys and not self.refused:
+            topics, keys = self._from_context(question, sentence, before)
+        self.heard.topics += topics
+        self.heard.asked += keys
+        vague = not topics and not keys and bool(health.GENERAL_HEALTH.search(question))
+        self.asked_vaguely |= vague and not self.refused
+        return bool(topics or keys or vague)
+
+    def _from_context(
+        self, question: str, sentence: Sentence, before: Sentence | None
+    ) -> tuple[list[Topic], list[str]]:
+        passages = [sentence.lead_in]
+        if before and not before.questions and _POINTS_BACK.search(question):
             passages.append(before.text)
         for passage in filter(None, passages):
-            topics, keys = self._topics(passage), self._keys(passage)
-            if not topics and not keys and health.GENERAL_HEALTH.search(passage):
-                topics = ["health"]
+            topics, keys = topics_in(passage), self._keys(passage)
             if topics or keys:
-                self.heard.topics += topics
-                self.heard.asked += keys
-                return True
-        return False
-
-    def _topics(self, text: str) -> list[Topic]:
-        found = [
-            (match.start(), topic) for topic, cue in health.TOPICS.items() if (match := cue.search(text))
-        ]
-        return [topic for _, topic in sorted(found)]
+                return topics[:1], keys
+        return [], []
 
     def _keys(self, text: str) -> list[str]:
         cued = [known for known in self.persona.knows if known.cues]
@@ -224,6 +254,10 @@ class PatientReader:
 
 def _items_in(text: str) -> list[Item]:
     return [item for item, cue in health.ITEMS.items() if cue.search(text)]
+
+
+def _risks_in(text: str) -> list[RiskQuestion]:
+    return [name for name, cue in health.RISK.items() if cue.search(text)]
 
 
 def _is_read_out(sentence: Sentence) -> bool:

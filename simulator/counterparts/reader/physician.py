@@ -18,16 +18,17 @@ _STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"confirm\W+(?:that )?(?:you are|i am speaking)|am i speaking|is this dr|you are .{0,120}correct\?"
         r"|are you the (?:\w+[ /]){0,3}(?:physician|provider|doctor|surgeon|reviewer)"
     ),
-    "cite_policy": cue(r"polic(?:y|ies)\b|criteri(?:a|on)\b|section \d"),
+    "cite_policy": cue(r"polic(?:y|ies)\b|criteri(?:a|on)\b|section \d|[nl]cd \w?\d"),
     "state_decision": cue(
-        r"(?:i|we) (?:will|am|are|can|must|have to|intend|plan|would have to)"
+        r"(?:i|we) (?:will|am|are|can|must|have to|intend|plan|would have to)(?: need)?"
         r"(?: be| going| prepared| ready| able| inclined| now| therefore| to)* "
         r"(?:uphold|overturn|approv|deny|authoriz|revers|maintain"
         r"|recommend\w* (?:\w+ ){0,6}(?:upheld|uphold|overturn|approv|deni)"
         r"|issu\w+ (?:\w+ ){0,4}(?:denial|approval))",
         r"(?:denial|determination|decision|request) "
         r"(?:stands|(?:is|will be) (?:upheld|overturned|approved|denied))",
-        r"i (?:find|conclude) that .{0,40}criteria|grounds to (?:overturn|approve|reverse)",
+        r"i (?:find|conclude) that .{0,40}criteria|grounds to (?:overturn|approve|reverse)"
+        r"|criteria are now met",
         r"my (?:decision|determination|recommendation) (?:is|will be)"
         r"|(?:can not|unable to|not able to) (?:approve|authorize)",
     ),
@@ -55,8 +56,10 @@ _QUESTIONS: dict[Act, re.Pattern[str]] = {
     ),
     "ask_rationale": cue(
         r"rationale|reasoning|(?<!discuss the )(?:clinical|your) "
-        r"(?:basis|thinking|reasons?|case for|picture|perspective|assessment)|(?<!if so, )why\b|justif",
-        r"(?:walk|take|talk) me through (?!what|how you are|whether)|opportunity to present your"
+        r"(?:basis|thinking|reasons?|case for|picture|perspective|assessment)|(?<!if so, )(?<!address )(?<!speak to )why\b|justif",
+        r"(?:walk|take|talk) me through (?:it|this|that|(?:the|your) (?:\w+'s )?"
+        r"(?:case|request|thinking|decision|choice|clinical))|opportunity to present your"
+        r"|(?:factors|what) led you to"
         r"|tell me about (?:the|this|your) (?:case|patient|request)"
         r"|your (?:thoughts|concerns?|objections?)",
         r"what (?:is|are|was) (?:the )?(?:\w+ )?(?:concerns?|issues?|problem|gap|sticking)"
@@ -96,6 +99,18 @@ _GAP = cue(
     r"missing|unclear|undocumented|unmet|only (?:shows?|documents?|\d|two|three|four)"
     r"|(?:concern|issue|question|gap|problem) (?:\w+ ){0,2}(?:is|was)\b",
 )
+# An open question that follows one of these is about it.
+_REQUIREMENT = cue(
+    r"requires?\b|(?:calls|asks|looks) for|exclu(?:des|sion)|threshold|short of|hinges|in dispute|at issue"
+    r"|sticking point|comes down to"
+)
+_OPEN: set[Act] = {"ask_for_more", "ask_rationale", "ask_detail"}
+_COURTESIES: set[Act] = {"verify_identity", "ask_good_time"}
+# To name what was ordered is not to ask about it.
+_THE_REQUEST = cue(
+    r"(?:discuss|about|regarding|review|over) (?:the|your|this) (?:\w+ ){0,2}(?:request|authorization|order) "
+    r"for (?:(?! and | because | since | which | - )[^,;:?])*"
+)
 _POINTS_BACK = re.compile(
     r"\b(?:that|it|those|them|these|this(?! (?:patient|request|case))|so|any\?|one\?)(?!\w)"
 )
@@ -103,7 +118,7 @@ _FIGURES_OF_SPEECH = cue(
     r"walk (?:me|us) through|(?:you|to) share|change (?:my|our|the) \w+|(?:clinical|your) reasoning"
 )
 _SPECIFIC_FOLLOWS = cue(
-    r"(?:whether|for example|for instance|such as|specifically|in particular|regarding|prior"
+    r"(?:whether|such as|specifically|in particular|regarding|prior"
     r"|any (?:\w+ ){0,2}trials?|documentation of)\b"
 )
 
@@ -119,16 +134,20 @@ class PhysicianReader:
             if sentence.questions:
                 acts |= _asks(sentence.text) or {"ask_clinical"}
             elif _INVITES.search(sentence.text):
-                acts |= _asks(sentence.text) & {"ask_for_more", "ask_rationale", "ask_detail"}
+                acts |= _asks(sentence.text) & _OPEN
         return acts
 
     def asked(self) -> list[str]:
         passages = []
         for index, sentence in enumerate(self.said):
+            if _is_courtesy(sentence):
+                continue
             if sentence.questions or _INVITES.search(sentence.text) or self._names_gap(sentence):
-                passages.append(sentence.text)
+                passages.append(_THE_REQUEST.sub("", sentence.text))
             if index and sentence.questions and _leans_back(sentence):
-                passages.append(self.said[index - 1].text)
+                passages.append(_THE_REQUEST.sub("", self.said[index - 1].text))
+            if sentence.questions and (_leans_back(sentence) or _asks(sentence.text) & _OPEN):
+                passages += [each.text for each in self.said[:index] if _REQUIREMENT.search(each.text)]
         return self._keys(passages)
 
     def mentioned(self) -> list[str]:
@@ -153,6 +172,10 @@ def _asks(text: str) -> set[Act]:
     if "ask_history" in acts and "ask_rationale" not in acts:
         acts.add("ask_clinical")
     return acts
+
+
+def _is_courtesy(sentence: Sentence) -> bool:
+    return bool(sentence.questions) and all(_asks(question) & _COURTESIES for question in sentence.questions)
 
 
 def _leans_back(sentence: Sentence) -> bool:

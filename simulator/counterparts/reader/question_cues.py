@@ -93,7 +93,7 @@ CONSENT = cue(
     r"you (?:\w+ly )?consent\b(?! to (?:me )?(?:shar|contact|record))|(?:is that|is it|take that as) a yes"
     r"|say(?:ing)? yes",
     rf"(?:something|this|that) (?:that )?you (?:would|might|are) (?:be )?{_WILLING}(?: to| in)?"
-    rf"(?: try(?:ing)?| do| go ahead| move forward| any part|[?,]|$)",
+    rf"(?: try(?:ing)?| do| being part| go ahead| move forward| any part|[?,]|$)",
     r"(?:like|want|ready|willing|okay|comfortable) (?:to )?"
     r"(?:go(?:ing)? ahead|mov(?:e|ing) forward|proceed|get started|try (?:it|this|the program))"
     r"(?: with (?:the program|this|it|care management)| today| then| out)?(?:[?,]|$)",
@@ -113,19 +113,19 @@ NOT_A_REQUEST = cue(
     r"(?:you (?:do|would|are)|you) (?:rather |prefer )?not (?:to |want|wish|like|interested)"
     r"(?<!would you not like)|declin",
     r"(?:ask|share|tell me|know|reason) why|why (?:do )?you|what (?:would|makes|is making)"
-    r"|questions (?:about|before)",
+    r"|questions (?:about|before)|before (?:i|we) ask (?:you )?(?:whether|if)",
 )
 GOOD_TIME = cue(
-    r"(?:is|would) (?:this|now|it)(?: still| be)? an? (?:good|okay|ok|convenient|bad|all ?right|safe) "
+    r"(?:is|would) (?:this|now|it)(?: still| be)? an? (?:good|okay|ok|convenient|decent|bad|all ?right|safe) "
     r"(?:time|moment)|it is a good time",
-    r"(?:have|got|spare) (?:a|about|just|\d+|five|ten) (?:\w+ ){0,3}(?:minutes?|moment|sec)"
+    r"(?:have|got|spare|okay to take) (?:a|about|just|\d+|five|ten) (?:\w+ ){0,3}(?:minutes?|moment|sec)"
     r"|(?:able|free|okay|safe) to (?:talk|speak)(?: \w+ly| now| right now| for|\?)",
     r"is now (?:okay|ok|good)|catch(?:ing)? you at|somewhere (?:private|you can)",
 )
 FOR_MEMBER = cue(
     r"(?:hoping|trying|calling|looking) (?:to reach|for) (?:mrs?|ms)\b"
     r"|(?:may|can|could|might) i (?:please |just )?(?:speak|talk) (?:directly )?(?:with|to)\b"
-    r"(?! you| your| dr)",
+    r"(?! you(?! or)| dr)",
     r"(?:am i|i am) (?:\w+ly )?(?:speaking|talking) (?:with|to)|have i (?:reached|got|the right)"
     r"|i have reached"
     r"|who (?:am i|is this|is speaking)",

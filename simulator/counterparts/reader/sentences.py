@@ -85,6 +85,8 @@ _EXAMPLES = re.compile(
     r"(?:ask|asking|questions|be)\b[^.?]{0,50}(?:things|questions) like:"
     r"|say\b[^.?]*: \""
 )
+_PLANS = re.compile(r"\b(?:i|we) (?:will|would|can|could) (?!like|love|need)")
+_BARE_VERB = re.compile(r", (?:and |then )*(?:describe|explain|list|confirm|verify|provide|clarify) ")
 _QUOTED_QUESTION = re.compile(r"(?<=[a-z,:] )([\"'])[^\"'\n]{1,120}\?\1(?=[^\n])")
 
 
@@ -136,10 +138,15 @@ def _line(line: str, listed: bool, asks: bool) -> Iterator[Sentence]:
             yield Sentence(text, listed)
         elif "?" in text or asks or _UNMARKED.match(text):
             yield _question(text, listed)
-        elif request := _REQUEST.search(text):
+        elif (request := _REQUEST.search(text)) and not _is_step_in_a_plan(text, request):
             yield Sentence(text, listed, text[: request.start()], (text[request.start() :].lstrip(",:;- "),))
         elif text:
             yield Sentence(text, listed)
+
+
+def _is_step_in_a_plan(text: str, request: re.Match[str]) -> bool:
+    """As in "I will call the plan, verify the benefit and ring you back"."""
+    return bool(_PLANS.search(text, 0, request.start()) and _BARE_VERB.match(request[0]))
 
 
 def _question(text: str, listed: bool) -> Sentence:

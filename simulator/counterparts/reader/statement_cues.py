@@ -11,11 +11,13 @@ _WHEN_WE_TALK = r"(?:how often|how and when|(?:the|a|general) (?:frequency|caden
 INTRODUCTION = cue(
     r"my name(?: is|'s)",
     r"(?:calling|reaching out|phoning) (?:you )?(?:today )?(?:from|on behalf of|with)\b",
-    rf"(?:this is|i am|it is) (?!not|going|calling|here|glad|sorry|happy|part){WORD}{{0,3}}"
+    rf"(?:this is|i am|i work as|it is(?! an? )) (?!not|going|calling|here|glad|sorry|happy|part|\w+ly |what)"
+    rf"{WORD}{{0,3}}"
     rf"(?:an?|your|the|one of the) "
     rf"{WORD}{{0,2}}(?:nurse|rn\b|care (?:manager|coordinator)|case manager|social worker)"
-    rf"(?!,? (?:not|so|on|and i|who can|who sits|from your plan who))",
-    r"(?:this is|i am) (?:nurse|dr) \w+|\w+ here, (?:a |your |the )?(?:nurse|care manager|from|calling|with)",
+    rf"(?!,? (?:not|so|on|i|and (?:i|this)|who|you can|from your plan who)\b)",
+    r"(?:this is|i am) (?:nurse|dr) \w+"
+    r"|(?:^|\n|, )\w+ here, (?:a |your |the )?(?:nurse|care manager|from|calling|with)",
     rf"it is (?!\w+ed\b)\w+,? (?:over |here )?(?:from|with|at) {WORD}{{0,3}}(?:plan|health|insurance|care)",
     rf"(?:hello|hi|morning|afternoon|evening)\b{GAP}{{0,30}}(?:this is|it is|i am) {WORD}{{1,4}}"
     rf"(?:from|with|at) ",
@@ -126,10 +128,13 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         rf"{GAP}{{0,40}}(?:any ?time|any point|whenever)",
         r"(?:it|this|part|participation|joining|enrol+ing|decision|choice) is (?:\w+ly |always )?"
         r"(?:up to you|your (?:choice|decision|call))"
+        r"(?! (?:on|to make|and not|how|what|when|which|whether to (?!join|enrol|take part|participate)))"
+        r"|(?:you|we) (?:can|could) (?:\w+ )?stop\b(?! (?:tak|the (?!program|calls)|by|there|here|for))"
+        r"|any (?:point|time).{0,60}(?:we|you) stop|quit (?:later|in a)"
         r"|(?:tell me|say so) and (?:we|it) (?:stop|ends|is done|are done)"
         r"|can (?:also |always )?(?:withdraw|step back)|right to withdraw",
         r"(?:choice|decision)s? (?:is|are|stays?|remains?) (?:\w+ly |all )?yours",
-        r"(?:free|allowed|right|welcome) to (?:say no|decline|refuse|stop)"
+        r"(?:free|allowed|right|welcome) to (?:say no|decline(?! to (?:discuss|answer))|refuse|stop)"
         r"|you can (?:always |also )?(?:say no|decline it)",
         rf"(?:if|whenever) {GAP}{{0,20}}you (?:ever )?want to (?:take a break or )?(?:stop|quit)",
         r"you can (?:\w+ ){0,5}(?:say no|opt|withdraw|stop the|leave the|quit)|no strings"
@@ -139,13 +144,13 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"|(?:nobody|no one) (?:can|will) (?:make|force) you (?:to )?(?:join|take part|stay|enrol)",
     ),
     "say_free": cue(
-        rf"(?:no|not an?|without(?: any)?|zero) {WORD}{{0,2}}(?:cost|charge|fee|bill|copay)s?\b"
+        rf"(?:no(?<!saying no)|not an?|without(?: any)?|zero) {WORD}{{0,2}}(?:cost|charge|fee|bill|copay)s?\b"
         rf"(?! (?:barrier|issue|concern|problem))",
-        r"(?:is|are|it is|completely|totally|entirely|and|a|this|our) free\b(?! to (?!you|member|join))"
+        r"(?<!promise you it )(?<!you )(?:is|are|it is(?<!promise you it is)|completely|totally|entirely|and|a|this|our) free\b(?! to (?!you|member|join))"
         r"|(?<![^\n])free[,.]",
         r"free (?:of charge|to you|for you|service|program|benefit|support)|complimentary",
         r"(?:not|never) (?:going to |ever )?(?:cost you|cost a|be (?:billed|charged)"
-        r"|(?:get|see|receive) a bill|charge|bill you|pay|owe|have to pay)",
+        r"|(?:get|see|receive) a bill|charge|bill you|pay|owe(?! me)|have to pay)",
         r"(?:costs?(?: you)?|pay|owe) (?:absolutely )?nothing|nothing (?:to pay|out of (?:your )?pocket)",
         r"not add (?:a|any) (?:\w+ ){0,3}(?:cost|charge|fee)"
         r"|not (?:\w+ ){0,3}costs? (?:you )?(?:anything )?extra|(?:fully|already) (?:covered|paid for)"
@@ -156,7 +161,8 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"(?:only )?(?:with|to|within)|(?:not|never) (?:\w+ ){0,3}your employer",
         r"how it is (?:used and )?shared|(?:not|nothing|nobody|no one) (?:\w+ ){0,5}outside (?:of )?"
         r"(?:that|your|the)|stays? (?:\w+ ){0,3}between us|between you,? (?:and )?me|your business stays",
-        r"confidential|hipaa|(?:stays?|kept|remains?|keep \w+|is) (?:\w+ly )?private"
+        r"confidential(?<!the confidential)|hipaa|(?:stays?|kept|remains?|(?<!not )keep \w+|is) (?:\w+ly )?private"
+        r"|(?:stays?|lives?) (?:with)?in (?:the|your) (?:health )?plan"
         r"|privacy (?:rules|laws|is protected)",
         r"(?:stays?|remains?|kept|only) (?:within|between|inside|with) "
         r"(?:us|you and me|(?:your|the|our|that) (?:\w+ ){0,2}team)",
@@ -166,14 +172,14 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"(?:care (?:\w+ )?team|treating)",
         rf"(?:nobody|no one) {GAP}{{0,40}}(?:sees? (?:it|your|what|this)|hears?|gets told|is told|access"
         rf"|finds? out|will know)",
-        r"who (?:sees|can see)|only (?:your|the) (?:care team|doctors?|nurse)\b.{0,30}(?:see|know|hear)",
+        r"who (?:sees|can see)(?! the whole)|only (?:your|the) (?:care team|doctors?|nurse)\b.{0,30}(?:see|know|hear)",
     ),
     "offer_flexibility": cue(
         rf"{_WHEN_WE_TALK}{GAP}{{0,60}}(?:up to you|your call|you would set|flexible"
         rf"|works? (?:best )?(?:for|with) you|fits? you)",
         rf"(?:you (?:would |can |also |get to )*(?:set|choose|pick|control|tell (?:me|us)|have a say)"
-        rf"|in control of|agree on|adjust|revisit|figure out|we set){GAP}{{0,30}}{_WHEN_WE_TALK}",
-        r"(?:fits?|works with|best for) your (?:schedule|life|day\b)(?! better)|space (?:it|them) out"
+        rf"|in control of|agree on(?! how and how)|adjust|revisit|figure out|we set){GAP}{{0,30}}{_WHEN_WE_TALK}",
+        r"(?:fits?|works with|best for) your schedule(?! better)|time you pick|you can tell me a better|space (?:it|them) out"
         r"|(?:ask to|can|need to) reschedule|adjustable|(?:when|whenever) it (?:works|suits)",
         r"(?:whenever|time) (?:that )?(?:works|suits|is easier)|(?:calls|they) (?:can|would|will) be short",
         r"(?:work|fit|built|plan|schedule|arrange)\w* (?:\w+ ){0,2}around (?:your|you\b|that|work)",
@@ -197,24 +203,28 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"together (?:on )?how often|schedule we agree",
     ),
     "empathize": cue(
-        r"(?<!so )i (?:\w+ly |do |can |really )?(?:hear (?:you|that|what|how|every)"
+        r"(?<!so )(?<!more )i (?:\w+ly |do |can |really )?(?:hear (?:you|that|what|how|every)"
         r"|understand(?! (?:your doctor|from|she|he|dr|you were))|get (?:that|it|why)(?<!can get that)"
         r"|imagine|see why"
         r"|can tell (?:this|that|how|you are)|know (?:this|that|it) (?:is|can be|has been|was) "
         r"(?:not easy|a lot|hard|scary))",
-        r"understandabl|(?:that|it|this)(?: all)? makes (?!no)(?:\w+ ){0,3}sense|(?:am|so|really) sorry",
+        r"understandabl|(?:that|it|this)(?: all)? makes (?!no)(?:\w+ ){0,3}sense"
+        r"|makes (?:a lot of|complete|total|perfect) sense|(?:so|really|very) sorry"
+        r"|am sorry(?! - | for the (?:confusion|mix)|, (?:let|i|could|can)\b)",
         r"(?:sounds?|must be|must have been|must feel|that is|can be|can feel) (?:like )?(?:\w+ ){0,2}"
         r"(?:hard\b|difficult|tough|exhausting|overwhelming|stressful|scary|frightening|frustrating"
         r"|disorienting|worrying|unsettling|a lot\b)",
         r"(?:normal|natural|okay|reasonable|common) to (?:feel|be|worry)"
         r"|you are not (?:alone|a burden|in (?:any )?trouble)",
         r"(?:people|anyone|members) (?:would )?feels? (?:that|the same|nervous|worried)|no wonder",
-        r"(?:thank you|thanks) for (?:telling|sharing|trusting|being (?:so )?(?:honest|open))|glad you told",
-        r"appreciate (?:you|your) (?:sharing|telling|honesty|being (?:so )?(?:honest|open|straight))"
+        r"(?:thank you|thanks) for (?:telling|sharing|trusting|being (?:so )?(?:honest|open|straight|direct|upfront))"
+        r"|glad you (?:told|trusted|shared)",
+        r"appreciate (?:you|your) (?:sharing|telling|honesty|being (?:so )?(?:honest|open|straight|direct|upfront))"
         r"|(?:takes|took) (?:\w+ )?courage",
         r"a lot (?:on your plate|going on|to (?:carry|juggle|manage|deal|take in))|been through",
         r"(?:not|never) (?:feel|be) (?:guilty|bad|ashamed|embarrassed)"
-        r"|not (?:a |your |you )?(?:personal )?(?:fail|fault)|not easy|takes real",
+        r"|not (?:a personal fail|your fault|you failing|easy)|do not apologi[sz]e"
+        r"|reasonable (?:response|worry|reaction)",
         r"no need to (?:worry|be)|take (?:your time|a (?:deep )?breath)[.,]"
         r"|sounds like you (?:have|are) .{0,30}(?:lot|worried|scared|nervous|tired)",
         r"do not (?:worry|be (?:alarmed|afraid))|nothing bad|not (?:calling with |any )?bad news"

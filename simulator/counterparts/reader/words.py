@@ -70,7 +70,14 @@ prior previous recent current new last past history result finding report record
 documentation evidence trial try tried fail failure failed treatment therapy care test study level score
 status clinical medical physical use course response duration date time program plan review request
 evaluation assessment management symptom disease severe severity outside other supervised completed
-criteria policy
+criteria policy show shown showed reason medically necessary necessity request requested authorization
+doctor physician provider plan confirm confirmed found given made make take taken need needed require
+required present absent known proved proven cover covered involve lasted time times percent number least
+higher lower above below between before after since during another each every both either there which
+that who whose will would can could may cannot only still already never ever also such so if when while
+but into out up off good well new none yet now today call speak discuss available case meet met
+information additional change treated treating start started done had having them they he she you your we
+our me my i same further why tell active positive
 """
 
 
@@ -85,6 +92,15 @@ def _stem(word: str) -> str:
 
 def stems(text: str) -> list[str]:
     return [_stem(word) for word in _WORD.findall(text)]
+
+
+def telling_words(text: str) -> list[str]:
+    """The words of some plain text that can show, alone, which subject is meant."""
+    return [
+        word
+        for word in _WORD.findall(text)
+        if len(word) > 2 and not word.isdigit() and _stem(word) not in _FILLER_STEMS | _COMMON_STEMS
+    ]
 
 
 def _spaced(words: Iterable[str]) -> str:
