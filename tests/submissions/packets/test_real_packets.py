@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,7 @@ from submissions.packets.reader import read_packet
 from tests.support import needs
 from tests.support.packets import findings
 
+LABELS = Path(__file__).parents[2] / "judge" / "data" / "failure_labels.json"
 BASELINE = "chi-bench-leaderboard-2026-05-15-"
 
 
@@ -71,3 +73,16 @@ def test_failures_with_a_scorecard_are_classified_and_no_others(packets):
     assert labels["unclassified"] <= 0.02 * labels.total()
     assert "no_evidence" not in labels
     assert {trial.failure.category for trial in failed if not trial.scorecard} == {"no_evidence"}
+
+
+def test_the_rules_agree_with_the_blind_labels_as_the_docs_say(packets):
+    ours = {(name, t.uid): t.failure for name, packet in packets.items() for t in packet.trials}
+    pairs = [
+        (each["category"], ours[each["packet"], each["trial"]].category)
+        for each in json.loads(LABELS.read_text())
+    ]
+    agreed = sum(label == rule for label, rule in pairs)
+    labels, rules = (Counter(side) for side in zip(*pairs, strict=True))
+    by_chance = sum(labels[category] * rules[category] for category in labels) / len(pairs)
+    kappa = (agreed - by_chance) / (len(pairs) - by_chance)
+    assert (len(pairs), agreed, round(kappa, 2)) == (60, 45, 0.63)
