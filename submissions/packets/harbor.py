@@ -106,6 +106,7 @@ class Additions(Brief):
 class TrialResult(Period):
     id: str = ""
     task_name: str
+    trial_name: str = ""
     config: Config = Field(default_factory=Config)
     agent_info: AgentInfo = Field(default_factory=AgentInfo)
     agent_result: AgentResult = Field(default_factory=AgentResult)

@@ -24,6 +24,8 @@ class Limits:
     trace_steps: int = 100_000
     steps: int = 3_000_000
     checks: int = 500_000
+    secrets: int = 20_000
+    """Different keys in its configs, each of which is looked for everywhere."""
 
 
 LIMITS = Limits()

@@ -24,6 +24,7 @@ from submissions.packets.evidence import Note
 from submissions.packets.harbor import RawTrial, read_job, read_raw_trial
 from submissions.packets.identity import Answers, identify, provenance, submitted_at
 from submissions.packets.layout import WHAT_TO_SEND, Layout, find_layout, packet_folders
+from submissions.packets.limits import LIMITS, require_within
 from submissions.packets.manifest import Manifest, read_manifest
 from submissions.packets.problems import PacketError, Problems, refusal
 from submissions.packets.redaction import Redactor
@@ -36,7 +37,6 @@ __all__ = ["Answers", "Packet", "check_packet", "packet_folders", "read_packet"]
 
 Progress = Callable[[int, int], None]
 TaskSets = Callable[[str], "TaskSet | None"]
-MOST_SECRETS = 200
 
 
 @dataclass(frozen=True)
@@ -99,17 +99,14 @@ class _Reading:
         try:
             return self._packet(answers or Answers())
         except PacketError as error:
-            raise error.redacted(self._redactor()) from None
-
-    def _redactor(self) -> Redactor:
-        return Redactor(sorted(self.secrets)[:MOST_SECRETS])
+            raise error.redacted(Redactor(self.secrets)) from None
 
     def _packet(self, answers: Answers) -> Packet:
         layout, manifest = find_layout(self.upload), Manifest.model_validate({})
         with self.problems.gathered():
             manifest = read_manifest(self.upload, layout.root)
         raws = self._raw_trials(layout)
-        redactor = self._redactor()
+        redactor = Redactor(self.secrets)
         identity = identify(answers, manifest, raws, redactor, self.problems)
         scorer, tasks = self._scorer(identity.dataset, manifest, redactor)
         day = submitted_at(manifest, raws)
@@ -132,15 +129,18 @@ class _Reading:
         return self._reported(entry, manifest, raws, tasks, redactor)
 
     def _raw_trials(self, layout: Layout) -> list[RawTrial]:
-        raws, jobs = [], {folder: read_job(self.upload, folder) for folder in layout.jobs}
+        raws, jobs = [], {}
+        for folder in layout.jobs:
+            jobs[folder] = read_job(self.upload, folder)
+            self._learn(jobs[folder].secrets)
         found: Counter[str] = Counter()
         for folder in layout.trials:
             above = folder[: folder.rfind("/", 0, -1) + 1]
             with self.problems.gathered():
                 if raw := read_raw_trial(self.upload, folder, jobs.get(above)):
+                    self._learn(raw.secrets)
                     raws.append(raw)
                     found[above] += 1
-        self.secrets.update(*(each.secrets for each in raws), *(job.secrets for job in jobs.values()))
         self.job_findings += evidence.job_findings(
             (job.planned_trials, found[name]) for name, job in jobs.items()
         )
@@ -148,6 +148,11 @@ class _Reading:
             self.problems.raise_any()
             raise refusal(self.upload.name, "holds no trial", WHAT_TO_SEND)
         return sorted(raws, key=lambda raw: raw.order)
+
+    def _learn(self, secrets: set[str]) -> None:
+        count = len(self.secrets) + len(secrets - self.secrets)
+        require_within(LIMITS.secrets, count, self.upload.name, "keys in its configs", "Remove them first")
+        self.secrets |= secrets
 
     def _scorer(self, dataset: str, manifest: Manifest, redactor: Redactor) -> tuple[Scorer, Collection[str]]:
         if dataset == ORIGINAL_DATASET:

@@ -112,7 +112,8 @@ class Redactor:
         self._finder = BytesAhoCorasick(triggers, matchkind=MatchKind.LeftmostLongest)
         self._overlap = max(map(len, triggers))
         # The finder reports only the longest trigger at a place, which may hide shorter ones.
-        self._implied = [{n for n, inner in enumerate(triggers) if inner in outer} for outer in triggers]
+        within = BytesAhoCorasick(triggers).find_matches_as_indexes
+        self._implied = [{match[0] for match in within(outer, overlapping=True)} for outer in triggers]
 
     def json(self, text: bytes) -> bytes:
         """JSON whose ASCII characters are not escaped, as `jsontext.dumps` writes it, or any other text."""

@@ -86,3 +86,9 @@ def test_the_rules_agree_with_the_blind_labels_as_the_docs_say(packets):
     by_chance = sum(labels[category] * rules[category] for category in labels) / len(pairs)
     kappa = (agreed - by_chance) / (len(pairs) - by_chance)
     assert (len(pairs), agreed, round(kappa, 2)) == (60, 45, 0.63)
+
+
+def test_no_contact_home_folder_host_or_key_fragment_is_kept(packets):
+    records = (each for packet in packets.values() for each in (packet.entry, *packet.trials))
+    kept = "".join(record.model_dump_json() for record in records)
+    assert not [word for word in ("team@example.org", "/someone", "laptop.local", "****xyz") if word in kept]

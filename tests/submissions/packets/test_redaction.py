@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from leaderboard.records import atif, jsontext
+from submissions.packets.limits import LIMITS
 from submissions.packets.redaction import WINDOW, Redactor, redact_text
 from tests.support.packets import call_step, manifest, packed_trajectory, trajectory, trial_files
 
@@ -95,3 +96,14 @@ def test_a_refusal_does_not_quote_a_key(refused):
     message = refused(files, team="Lab")
     assert "b/result.json: started_at" in message
     assert TAIL not in message
+
+
+def test_every_one_of_many_keys_is_removed_up_to_the_limit(read, refused, monkeypatch):
+    keys = {f"TRIAL_{number}_KEY": f"{number:04}{TAIL}" for number in range(1000)}
+    files = trial_files(
+        "t", config={"env": keys}, trace=trajectory(call_step(1, "f", {}, " ".join(keys.values())))
+    )
+    packet = read(files, team="Lab")
+    assert TAIL.encode() not in b"".join(atif.lines(packet.files(packet.trials[0]).trajectory))
+    monkeypatch.setattr(LIMITS, "secrets", 999)
+    assert "past the limit of 999 keys" in refused(files, team="Lab")
