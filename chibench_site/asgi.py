@@ -1,5 +1,7 @@
 """The site, for an ASGI server: `uvicorn chibench_site.asgi:application`."""
 
+from importlib import import_module
+
 from a2wsgi import WSGIMiddleware
 from django.core.wsgi import get_wsgi_application
 
@@ -8,3 +10,5 @@ from chibench_site import home
 home.prepare()
 # Every view is synchronous, and Django's own ASGI handler would buffer their streamed downloads whole.
 application = WSGIMiddleware(get_wsgi_application(), workers=16)  # type: ignore[arg-type]
+# Now, so that the first visitor does not wait for the views to load.
+import_module("chibench_site.urls")

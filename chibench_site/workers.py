@@ -8,28 +8,30 @@ import time
 import click
 
 # Trials may hold their slots for half an hour, so uploads and judging have a worker of their own.
-QUEUES = ("trials", "uploads,judging")
+QUEUES = ("trials", "trials", "uploads,judging")
 PATIENCE_SECONDS = 15
+# Its remedy is an option that `chibench serve` does not have, and sandboxes leave root by themselves.
+ROOT_WARNING = "ignore:You're running the worker with superuser privileges"
 
 
 class Workers:
     def __init__(self) -> None:
-        self.processes = {queues: start_worker(queues) for queues in QUEUES}
+        self.processes = [start_worker(queues) for queues in QUEUES]
 
     def revive(self) -> None:
-        for queues, process in self.processes.items():
+        for place, (queues, process) in enumerate(zip(QUEUES, self.processes, strict=True)):
             if process.poll() is not None:
                 click.echo(
                     f"The worker for {queues} ended with {process.returncode}. Starting another.", err=True
                 )
-                self.processes[queues] = start_worker(queues)
+                self.processes[place] = start_worker(queues)
 
     def stop(self) -> None:
         """They hand their trials back. Work that outlasts the wait is found by the next sweep."""
-        for process in self.processes.values():
+        for process in self.processes:
             process.terminate()
         deadline = time.monotonic() + PATIENCE_SECONDS
-        for process in self.processes.values():
+        for process in self.processes:
             try:
                 process.wait(deadline - time.monotonic())
             except subprocess.TimeoutExpired:
@@ -38,7 +40,7 @@ class Workers:
 
 
 def start_worker(queues: str) -> subprocess.Popen[bytes]:
-    celery = [sys.executable, "-m", "celery", "--quiet", "--app", "chibench_site.celery"]
+    celery = [sys.executable, "-W", ROOT_WARNING, "-m", "celery", "--quiet", "--app", "chibench_site.celery"]
     return subprocess.Popen(
         [
             *celery,

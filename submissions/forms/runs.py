@@ -96,7 +96,7 @@ class RunForm(SizeForm):
     trial_cap_usd = cap_field(
         "Cap for one trial, in dollars", "A trial that reaches it is scored as it stands.", 10
     )
-    run_cap_usd = cap_field("Cap for the run, in dollars", "The run pauses there, and you can raise it.", 100)
+    run_cap_usd = cap_field("Cap for the run, in dollars", "The run pauses there, and you can raise it.", 500)
     reasoning_effort = forms.ChoiceField(
         required=False, choices=[("", "The harness's default"), *((effort, effort) for effort in EFFORTS)]
     )

@@ -72,17 +72,20 @@ class Run(models.Model):
         ready = running.filter(Exists(Attempt.due(State.QUEUED).filter(run=OuterRef("pk"))))
         if DailySpend.exhausted():
             ready = ready.exclude(entry__board__counterparts="model")
-        slots = Counter(Attempt.objects.filter(state=State.WORKING).values_list("run__owner", flat=True))
+        working = list(Attempt.objects.filter(state=State.WORKING).values_list("run", "run__owner"))
+        of_run, of_user = Counter(run for run, _ in working), Counter(owner for _, owner in working)
         served = dict(running.order_by().values_list("owner").annotate(Max("served_at")))
-        return sorted(
-            ready,
-            key=lambda run: (
-                slots[run.owner_id],
-                served.get(run.owner_id) or NEVER,
-                not run.smoke,
-                run.created_at,
-            ),
-        )
+
+        def turn(run: Run) -> tuple[int, datetime, bool, datetime]:
+            return of_user[run.owner_id], served.get(run.owner_id) or NEVER, not run.smoke, run.created_at
+
+        return sorted((run for run in ready if run.affords_another(of_run[run.pk])), key=turn)
+
+    def affords_another(self, n_running: int) -> bool:
+        """Near its cap a run goes one trial at a time: those that the cap cuts short are paid for in vain."""
+        if not n_running or self.run_cap_usd is None or self.trial_cap_usd is None:
+            return True
+        return self.spent_usd + (n_running + 1) * self.trial_cap_usd <= self.run_cap_usd
 
     @property
     def finished(self) -> bool:

@@ -16,7 +16,7 @@ from submissions.runner.providers import Protocol
 MAX_ATTEMPTS = 5
 MAX_CAP_USD = 100_000
 SPLITS = {
-    "public": "The public split: every trace can be read, by you first",
+    "public": "The public split: the released tasks, with every trace",
     "hidden": "The hidden split: fresh tasks for this run, and only totals are shown, to you too",
 }
 PROTOCOLS: dict[Protocol, str] = {

@@ -12,6 +12,7 @@ from submissions import keys
 from submissions.models import Attempt, Run
 from submissions.models.jobs import RETRIES
 from submissions.queue.leases import STOPPING
+from submissions.queue.nudges import nudge
 from submissions.runner.config import AgentConfig
 from submissions.runner.sandbox import Limits
 from submissions.runner.trial import Progress, TrialSpec, TrialVoid, run_trial
@@ -66,6 +67,9 @@ def play(attempt: Attempt) -> None:
         _stopped(attempt, stop)
     else:
         results.hand_in(attempt, result.record, result.files)
+    if run.run_cap_usd:
+        # Its next trial may have been held back by the cap, with no message left for it.
+        nudge(Attempt.queue)
 
 
 @transaction.atomic

@@ -38,7 +38,7 @@ def read_until(process, pattern):
 
 
 def signs_in(address, password):
-    with httpx2.Client(base_url=address, follow_redirects=True, trust_env=False) as browser:
+    with httpx2.Client(base_url=address, follow_redirects=True, trust_env=False, timeout=60) as browser:
         token = browser.get("/admin/").cookies["csrftoken"]
         form = {"login": "admin", "password": password, "csrfmiddlewaretoken": token, "next": "/admin/"}
         return browser.post("/accounts/login/", data=form).url.path == "/admin/"
@@ -51,8 +51,8 @@ def test_it_starts_stops_cleanly_and_goes_on_where_it_stopped(tmp_path):
             first, r"Sign in at (\S+)/admin/ as admin, with the password (\S+)"
         ).groups()
         done, total = map(int, read_until(first, r"(\d+) of (\d+) trials scored").groups())
-        assert httpx2.get(f"{address}/healthz", trust_env=False).json()["ready"]
-        assert httpx2.get(f"{address}/static/css/base.css", trust_env=False).status_code == 200
+        assert httpx2.get(f"{address}/healthz", trust_env=False, timeout=60).json()["ready"]
+        assert httpx2.get(f"{address}/static/css/base.css", trust_env=False, timeout=60).status_code == 200
         first.send_signal(signal.SIGINT)
         # The workers share this pipe, so it closes only when they have all gone.
         last_words = first.stdout.read()

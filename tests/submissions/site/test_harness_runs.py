@@ -106,6 +106,12 @@ def test_a_spent_run_cap_pauses_without_failing_the_trial(ada, provider):
     assert fresh(run).spent_usd > trial.cost_usd
 
 
+def test_no_more_trials_run_at_once_than_the_cap_can_see_through(ada):
+    start_run(ada, **HARNESS | {"trial_cap_usd": 10, "run_cap_usd": 25}, attempts=3)
+
+    assert [bool(Attempt.claim_next()) for _ in range(3)] == [True, True, False]
+
+
 def test_a_trial_at_its_own_cap_is_scored_as_it_stands(ada):
     run = start_run(ada, **ONE_TASK | {"trial_cap_usd": 0.01})
     work()
