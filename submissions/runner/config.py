@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self, get_args
 
-import yaml
 from pydantic import (
     BaseModel,
     ConfigDict,
@@ -24,6 +23,7 @@ from submissions.runner.endpoints import parse_endpoint
 from submissions.runner.harnesses import HARNESSES
 from submissions.runner.harnesses.base import Effort
 from submissions.runner.providers import CUSTOM, Protocol, Route, locate
+from submissions.runner.yamltext import decoded, read_mapping, without_blanks
 
 EFFORTS: tuple[Effort, ...] = get_args(Effort)
 MODEL_NAME = re.compile(r"\w[\w.:@+-]*(/\w[\w.:@+-]*)*", re.ASCII)
@@ -181,7 +181,7 @@ class AgentConfig(BaseModel):
 
 def _skill_name(skill: str) -> str:
     found = re.match(r"---[ \t]*\n(.*?)\n---", skill, re.DOTALL)
-    head = _mapping(found[1]) if found else {}
+    head = read_mapping(found[1]) if found else {}
     name = head.get("name")
     if not (isinstance(name, str) and SLUG.fullmatch(name) and len(name) <= 64 and head.get("description")):
         raise ValueError(
@@ -207,7 +207,7 @@ def read_sub_yaml(content: str | bytes, overrides: Mapping[str, Any] | None = No
     if len(content) > YAML_BYTES:
         raise ConfigError({"": f"A sub.yaml may hold at most {YAML_BYTES:,} bytes."})
     try:
-        document = _mapping(content)
+        document = read_mapping(content if isinstance(content, str) else decoded(content))
     except ValueError as error:
         raise ConfigError({"": str(error)}) from None
     submission, run, dataset = (_section(document, name) for name in ("submission", "run", "dataset"))
@@ -224,27 +224,11 @@ def read_sub_yaml(content: str | bytes, overrides: Mapping[str, Any] | None = No
     )
 
 
-def _mapping(content: str | bytes) -> dict[str, Any]:
-    """Every value is read as text, so that a team called `No` or `2026` stays as it was typed."""
-    try:
-        document = yaml.load(content, Loader=yaml.BaseLoader)
-    except yaml.MarkedYAMLError as error:
-        line = f" on line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise ValueError(f"It is not valid YAML{line}: {error.problem}.") from None
-    except (yaml.YAMLError, RecursionError):
-        raise ValueError("It is not YAML text. Save it as UTF-8.") from None
-    return _present(document) if isinstance(document, dict) else {}
-
-
-def _present(section: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in section.items() if value not in ("", "~", "null")}
-
-
 def _section(parent: dict[str, Any], name: str) -> dict[str, Any]:
     section = parent.get(name, {})
     if not isinstance(section, dict):
         raise ConfigError({name: "It must hold `name: value` lines, indented."})
-    return _present(section)
+    return without_blanks(section)
 
 
 def _text(section: dict[str, Any], name: str) -> str:

@@ -5,15 +5,14 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from importlib.metadata import version
 
+from judge.scorecard import Ending
 from judge.taxonomy.own import classify
 from judge.verifier import verify
-
-from judge.scorecard import Ending
 from leaderboard.records import atif
 from leaderboard.records.results import TrialFiles, TrialRecord, Usage
 from simulator.session import Session
 from simulator.tasks import Task
-from submissions.packets.redaction import redact_text
+from submissions.packets.redaction import Redactor
 from submissions.runner.trajectory import joined
 
 OUR_VERSION = version("chibench")
@@ -53,9 +52,10 @@ def score_session(
     started_at: datetime | None = None,
     seconds: float | None = None,
     trace: Trace | None = None,
+    secrets: Sequence[str] = (),
 ) -> TrialResult:
     """Scored by the deterministic layer. Without a `trace`, the trajectory is the instruction and the log."""
-    log, scorecard = session.log, verify(session, task)
+    log, scorecard, redactor = session.log, verify(session, task), Redactor(secrets)
     record = TrialRecord(
         uid=uid,
         task_id=task.id,
@@ -63,7 +63,7 @@ def score_session(
         attempt=attempt,
         passed=scorecard.passed,
         ending=ending,
-        error=redact_text(error).replace("\0", ""),
+        error=redactor.text(error).replace("\0", ""),
         scorecard=scorecard,
         failure=classify(scorecard, log, ending),
         usage=usage,
@@ -77,7 +77,7 @@ def score_session(
         session_id=uid,
         final_metrics=_totals(usage, len(steps)),
     )
-    files = TrialFiles(trajectory=atif.pack(header, steps), actions=log.pack())
+    files = TrialFiles(trajectory=redactor.trajectory(atif.pack(header, steps)), actions=log.pack())
     return TrialResult(record, files, session, trace.spent_usd)
 
 

@@ -48,7 +48,7 @@ def run_trial(spec: TrialSpec, watch: Watch | None = None) -> TrialResult:
     if spec.config.scripted:
         return score(seconds=_run_script(spec, session, watch), usage=FREE)
     outcome = Supervisor(spec, session, watch).run()
-    return score(**outcome._asdict())
+    return score(**outcome._asdict(), secrets=[spec.key.strip()])
 
 
 def _run_script(spec: TrialSpec, session: Session, watch: Watch) -> float:

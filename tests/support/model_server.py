@@ -7,6 +7,7 @@ from collections import deque
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from submissions.runner.harnesses.base import MCP_NAME
 from tests.support.model_wire import Answer, Counts, wire_for
 
 # Claude Sonnet 4.6's list prices, in dollars a million tokens.
@@ -108,7 +109,7 @@ def _offered(tools, wanted, arguments):
         name, given = (
             ("exec_command", {"cmd": arguments})
             if wanted == SHELL
-            else (f"mcp__chibench__{wanted}", arguments)
+            else (f"mcp__{MCP_NAME}__{wanted}", arguments)
         )
         return "functions/exec", f"text(await tools.{name}({json.dumps(given)}))"
     if wanted == SHELL:

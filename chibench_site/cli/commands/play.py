@@ -40,6 +40,9 @@ From a shell (leave out --trial while this is the only open trial, or set CHIBEN
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="On loopback.  [default: a free one]")
 @click.option("--detach", is_flag=True, help="Return at once, and keep the trial open until it is finished.")
 @click.option("--stdio", is_flag=True, help="Speak MCP on standard input and output, for a desktop client.")
+@click.option(
+    "--resume", is_flag=True, help="Open nothing: judge the trials in --out that wait for the judge."
+)
 @click.option("--agent", default="own-agent", show_default=True, help="Your agent's name in the packet.")
 @click.option("--model", default="unstated", show_default=True, help="Its model's name in the packet.")
 @click.option("--team", default="local", show_default=True)
@@ -51,6 +54,7 @@ def command(
     port: int,
     detach: bool,
     stdio: bool,
+    resume: bool,
     agent: str,
     model: str,
     team: str,
@@ -63,17 +67,22 @@ def command(
     from submissions.runner.briefing import handbook_folder
     from submissions.runner.local.models import Models
     from submissions.runner.local.packet import LocalPacket, local_entry, new_folder
-    from submissions.runner.local.play import Play
+    from submissions.runner.local.play import Play, conclude
     from submissions.runner.local.tasks import open_tasks
 
     if stdio and (detach or port):
         raise click.ClickException("--stdio takes neither --detach nor --port.")
+    if resume and not (out and any(out.glob("*.unjudged"))):
+        raise click.ClickException("--resume needs --out, naming a folder where a trial waits for the judge.")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         task_set, models = open_tasks(tasks, [task]), Models()
         entry = local_entry(task_set, agent=agent, model=model, team=team, judge_model=models.judge_model)
-        play = Play(task_set, task, LocalPacket((out or new_folder("play")).absolute(), entry), models)
-        if stdio:
+        packet = LocalPacket((out or new_folder("play")).absolute(), entry)
+        play = Play(task_set, task, packet, models)
+        if resume:
+            click.echo(conclude(packet.held(task_set), packet, models))
+        elif stdio:
             over_stdio(play, handbook_folder(task_set))
         else:
             over_http(play, handbook_folder(task_set), trial or task, port, detach)

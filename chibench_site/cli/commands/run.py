@@ -10,6 +10,8 @@ import click
 from submissions.runner.local import LocalError
 
 if TYPE_CHECKING:
+    from leaderboard.records.results import EntryRecord
+    from simulator.task_sets import TaskSet
     from submissions.runner.config import AgentConfig, SubYaml
     from submissions.runner.local.batch import Batch
     from submissions.runner.spec import TrialSpec
@@ -106,44 +108,52 @@ def run(options: Options, scratch: Path) -> None:
     from leaderboard.stats.text import summary_text
     from submissions.runner.local.batch import Batch
     from submissions.runner.local.models import Models
-    from submissions.runner.local.packet import LocalPacket, local_entry, new_folder
+    from submissions.runner.local.packet import LocalPacket, new_folder
     from submissions.runner.local.tasks import choose, open_tasks
-    from submissions.runner.sandbox import Limits
-    from submissions.runner.spec import TrialSpec
 
     if options.resume and not (options.out and options.out.is_dir()):
         raise LocalError("--resume needs --out, naming the folder of the run to go on with.")
     asked, task_set, models = submission_of(options), open_tasks(options.tasks, options.task), Models()
     config = asked.config
     task_ids = choose(task_set, options.task, options.domain or asked.domains, options.limit)
-    key = checked_key(config, options.key_env)
-    entry = local_entry(
-        task_set,
-        agent=config.agent,
-        model=config.label,
-        team=options.team or asked.team or "local",
-        judge_model=models.judge_model,
-        scripted=config.scripted,
-        notes=asked.notes,
-        provenance={**config.provenance, "time_limit_seconds": options.timeout},
-    )
-    packet = LocalPacket(options.out or (scratch if config.scripted else new_folder(config.agent)), entry)
-    done = {(trial.task_id, trial.attempt) for trial in packet.trials()}
-    if done and not options.resume:
-        raise LocalError(f"{packet.folder} already holds trials. Add --resume, or give --out another folder.")
-    spec = partial(
-        TrialSpec, key=key, cap_usd=options.trial_budget, limits=Limits(options.timeout), allow_private=True
-    )
-    specs = [
-        spec(task_set, task_id, config, attempt)
-        for attempt in range(1, (options.attempts or asked.attempts) + 1)
-        for task_id in task_ids
-        if (task_id, attempt) not in done
-    ]
-    batch = Batch(packet, models, options.budget, say)
-    carry_out(batch, specs, options.jobs or (1 if config.scripted else 4), kept=packet.folder != scratch)
-    summary = summarize(entry, packet.trials(), task_set.tasks)
+    specs = specs_of(options, asked, task_set, task_ids)
+    folder = options.out or (scratch if config.scripted else new_folder(config.agent))
+    packet = LocalPacket(folder, entry_of(options, asked, task_set, models.judge_model))
+    if not options.resume and not packet.empty:
+        raise LocalError(f"{folder} already holds trials. Add --resume, or give --out another folder.")
+    jobs = options.jobs or (1 if config.scripted else 4)
+    carry_out(Batch(packet, models, options.budget, say), specs, jobs, kept=folder != scratch)
+    summary = summarize(packet.entry, packet.trials(), task_set.tasks)
     click.echo(summary.model_dump_json() if options.json else summary_text(summary))
+
+
+def specs_of(
+    options: Options, asked: "SubYaml", task_set: "TaskSet", task_ids: list[str]
+) -> "list[TrialSpec]":
+    from submissions.runner.sandbox import Limits
+    from submissions.runner.spec import TrialSpec
+
+    key, limits = checked_key(asked.config, options.key_env), Limits(options.timeout)
+    spec = partial(TrialSpec, key=key, cap_usd=options.trial_budget, limits=limits, allow_private=True)
+    attempts = range(1, (options.attempts or asked.attempts) + 1)
+    return [spec(task_set, task_id, asked.config, attempt) for attempt in attempts for task_id in task_ids]
+
+
+def entry_of(
+    options: Options, asked: "SubYaml", task_set: "TaskSet", judge_model: str | None
+) -> "EntryRecord":
+    from submissions.runner.local.packet import local_entry
+
+    return local_entry(
+        task_set,
+        agent=asked.config.agent,
+        model=asked.config.label,
+        team=options.team or asked.team or "local",
+        judge_model=judge_model,
+        scripted=asked.config.scripted,
+        notes=asked.notes,
+        provenance={**asked.config.provenance, "time_limit_seconds": options.timeout},
+    )
 
 
 def carry_out(batch: "Batch", specs: "list[TrialSpec]", jobs: int, kept: bool) -> None:
@@ -152,7 +162,7 @@ def carry_out(batch: "Batch", specs: "list[TrialSpec]", jobs: int, kept: bool) -
         batch.run(specs, jobs)
     except (LocalError, KeyboardInterrupt) as stop:
         way_on = f"\nFinished trials are kept. To go on, repeat the command with: --out {folder} --resume"
-        raise LocalError(f"The run stopped. {stop}{way_on if kept else ''}") from None
+        raise LocalError(f"The run stopped. {stop}".strip() + (way_on if kept else "")) from None
     finally:
         batch.packet.seal()
     if kept:
@@ -180,15 +190,16 @@ def submission_of(options: Options) -> "SubYaml":
 
 def text_in(path: Path) -> str:
     from submissions.runner.config import YAML_BYTES
+    from submissions.runner.yamltext import decoded
 
     with path.open("rb") as file:
         data = file.read(YAML_BYTES + 1)
     if len(data) > YAML_BYTES:
         raise LocalError(f"{path} is larger than {YAML_BYTES:,} bytes.")
     try:
-        return data.decode("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
-    except UnicodeError:
-        raise LocalError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+        return decoded(data)
+    except ValueError as error:
+        raise LocalError(f"{path}: {error}") from None
 
 
 def checked_key(config: "AgentConfig", variable: str) -> str:

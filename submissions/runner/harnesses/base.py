@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Literal
 
 from submissions.runner.providers import Protocol
@@ -14,7 +13,9 @@ MODULES = f"{INSTALL}/node_modules"
 PYTHON = f"{INSTALL}/bin/python"
 GATEWAY_URL = local_url("model")
 MCP_URL = f"{local_url('mcp')}/mcp"
-MCP_NAME = "chibench"
+MCP_NAME = (
+    "chi"  # Short, because harnesses put it before each tool's name, and providers allow 64 characters.
+)
 PLACEHOLDER_KEY = "held-by-the-gateway"
 
 Effort = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
@@ -52,8 +53,3 @@ class Harness:
     @property
     def requirements(self) -> list[str]:
         return [f"{self.package}{'@' if self.node else '=='}{self.version}", *self.companions]
-
-
-def program(name: str) -> str:
-    """The source of our small driver for a harness that is a library."""
-    return (Path(__file__).parent / "programs" / name).read_text()

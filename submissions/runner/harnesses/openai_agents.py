@@ -1,32 +1,7 @@
-import json
-from dataclasses import asdict
+from functools import partial
 
-from submissions.runner.harnesses.base import (
-    GATEWAY_URL,
-    MCP_URL,
-    PLACEHOLDER_KEY,
-    PYTHON,
-    Harness,
-    Job,
-    program,
-)
-from submissions.runner.sandbox import HOME, Launch
-
-SKILLS = f"{HOME}/skills"
-
-
-def launch(job: Job) -> Launch:
-    return Launch(
-        command=[PYTHON, f"{HOME}/agent.py"],
-        environment={
-            "OPENAI_BASE_URL": f"{GATEWAY_URL}/v1",
-            "OPENAI_API_KEY": PLACEHOLDER_KEY,
-            "OPENAI_AGENTS_DISABLE_TRACING": "1",
-        },
-        files={f"{HOME}/agent.py": program("openai_agents.py")},
-        stdin=json.dumps({**asdict(job), "mcp_url": MCP_URL, "skills": SKILLS}),
-    )
-
+from submissions.runner.harnesses.base import PYTHON, Harness
+from submissions.runner.harnesses.drivers import SKILLS, drive
 
 HARNESS = Harness(
     name="openai-agents",
@@ -36,6 +11,6 @@ HARNESS = Harness(
     protocols=("responses", "chat"),
     efforts=("none", "minimal", "low", "medium", "high", "xhigh"),
     skills=SKILLS,
-    launch=launch,
+    launch=partial(drive, "openai_agents.py"),
     check=(PYTHON, "-c", "import agents.mcp"),
 )

@@ -15,6 +15,9 @@ from submissions.runner.trial import TrialResult, run_trial
 
 RERUNS = 2
 
+Work = TrialSpec | TrialResult
+"""A trial to run, or one that has run and waits for the judge."""
+
 
 class Batch:
     def __init__(
@@ -35,11 +38,11 @@ class Batch:
 
     def run(self, specs: Sequence[TrialSpec], jobs: int) -> None:
         """After a lasting fault, trials under way finish, no other starts, and LocalError says why."""
-        faults = []
+        trials, faults = self._still_to_do(specs), []
         with ThreadPoolExecutor(jobs) as pool:
             try:
                 finished = 0
-                for future in as_completed([pool.submit(self._finish, spec) for spec in specs]):
+                for future in as_completed([pool.submit(self._finish, work) for work in trials]):
                     try:
                         record = future.result()
                     except (TrialVoid, LocalError) as fault:
@@ -47,24 +50,28 @@ class Batch:
                         continue
                     if record:
                         finished += 1
-                        self.report(f"[{finished}/{len(specs)}] {_line(record)}")
+                        self.report(f"[{finished}/{len(trials)}] {_line(record)}")
             except BaseException:
                 self._cancelled.set()
                 raise
         if faults:
             raise LocalError(str(faults[0]))
 
-    def _finish(self, spec: TrialSpec) -> TrialRecord | None:
+    def _still_to_do(self, specs: Sequence[TrialSpec]) -> list[Work]:
+        unjudged = self.packet.held(specs[0].task_set)
+        records = [*self.packet.trials(), *(held.record for held in unjudged)]
+        done = {(record.task_id, record.attempt) for record in records}
+        return [*unjudged, *(spec for spec in specs if (spec.task_id, spec.attempt) not in done)]
+
+    def _finish(self, work: Work) -> TrialRecord | None:
         if self._paused.is_set() or self._cancelled.is_set():
             return None
         try:
-            result = self._run_until_scored(spec)
-            result = self.models.judge(result)
-            self.packet.add(result)
+            result = work if isinstance(work, TrialResult) else self._run_until_scored(work)
+            return self.models.judge_into(self.packet, result)
         except BaseException:
             self._paused.set()
             raise
-        return result.record
 
     def _run_until_scored(self, spec: TrialSpec, reruns: int = RERUNS) -> TrialResult:
         run = object()

@@ -8,9 +8,11 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
-from pydantic import JsonValue
+from pydantic import BaseModel, ConfigDict, JsonValue
 
-from leaderboard.records.results import BoardKey, EntryRecord, TrialRecord
+from leaderboard.records.results import BoardKey, EntryRecord, TrialFiles, TrialRecord
+from simulator.log import ActionLog
+from simulator.replay import replay
 from simulator.task_sets import TaskSet
 from submissions.packets.writer import write_manifest, write_trial, written_trials
 from submissions.runner.folders import data_home
@@ -21,6 +23,16 @@ ENTRY_FILE = "chibench-entry.json"
 # Trials belong together only if these agree.
 IDENTITY = ("agent", "model", "board")
 PROVENANCE_IDENTITY = ("task_set_checksum", "config_fingerprint", "judge_model", "time_limit_seconds")
+NEXT_ATTEMPT = 0
+"""For a trial that gets its number as it is written, because several players may share a folder."""
+
+
+class Held(BaseModel):
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+    record: TrialRecord
+    trajectory: bytes
+    actions: bytes
 
 
 def local_entry(
@@ -63,22 +75,40 @@ class LocalPacket:
                 raise LocalError(f"{folder} holds other files. Give --out a new or empty folder.")
             (folder / ENTRY_FILE).write_text(entry.model_dump_json(indent=1), encoding="utf-8")
 
+    @property
+    def empty(self) -> bool:
+        return not any(self.folder.glob("*.unjudged")) and not self.trials()
+
     def trials(self) -> list[TrialRecord]:
         try:
             return written_trials(self.folder)
         except ValueError as error:
             raise LocalError(str(error)) from None
 
-    def add(self, result: TrialResult) -> None:
+    def add(self, result: TrialResult) -> TrialRecord:
+        record = result.record
         with self._locked():
-            write_trial(self.folder, self.entry, result.record, result.files)
-
-    def add_as_next_attempt(self, result: TrialResult) -> None:
-        """Several players may share a folder, so the attempt gets its number only now."""
-        with self._locked():
-            taken = [trial.attempt for trial in self.trials() if trial.task_id == result.record.task_id]
-            record = result.record.model_copy(update={"attempt": max(taken, default=0) + 1})
+            if record.attempt == NEXT_ATTEMPT:
+                others = [t for t in self.trials() if t.task_id == record.task_id and t.uid != record.uid]
+                number = max((trial.attempt for trial in others), default=0) + 1
+                record = record.model_copy(update={"attempt": number})
             write_trial(self.folder, self.entry, record, result.files)
+            self._held_path(record).unlink(missing_ok=True)
+        return record
+
+    def hold(self, result: TrialResult) -> None:
+        """Keep a trial that has no verdict yet, where no reader of packets takes it for one."""
+        held, path = Held(record=result.record, **dict(result.files)), self._held_path(result.record)
+        with self._locked():
+            path.with_suffix(".part").write_text(held.model_dump_json(), encoding="utf-8")
+            path.with_suffix(".part").replace(path)
+
+    def held(self, task_set: TaskSet) -> list[TrialResult]:
+        with self._locked():
+            return [_restored(path, task_set) for path in sorted(self.folder.glob("*.unjudged"))]
+
+    def _held_path(self, record: TrialRecord) -> Path:
+        return self.folder / f"{record.uid}.unjudged"
 
     def seal(self) -> list[TrialRecord]:
         with self._locked():
@@ -110,11 +140,20 @@ class LocalPacket:
             for name in PROVENANCE_IDENTITY
             if earlier.provenance.get(name) != self.entry.provenance.get(name)
         ]
-        if differing and self.trials():
+        if differing and not self.empty:
             raise LocalError(
                 f"{self.folder} holds trials with another {differing[0].replace('_', ' ')}. "
                 "Repeat their options, or give --out another folder."
             )
+
+
+def _restored(path: Path, task_set: TaskSet) -> TrialResult:
+    try:
+        held = Held.model_validate_json(path.read_bytes())
+        session = replay(task_set, ActionLog.unpack(held.actions)).session
+    except ValueError:
+        raise LocalError(f"{path} is damaged. Remove it to run that trial again.") from None
+    return TrialResult(held.record, TrialFiles(trajectory=held.trajectory, actions=held.actions), session)
 
 
 def new_folder(label: str) -> Path:

@@ -21,8 +21,8 @@ from simulator.task_sets import TaskSet
 from submissions.runner.doorway import Doorway
 from submissions.runner.local import LocalError
 from submissions.runner.local.models import Models
-from submissions.runner.local.packet import LocalPacket
-from submissions.runner.scoring import score_session
+from submissions.runner.local.packet import NEXT_ATTEMPT, LocalPacket
+from submissions.runner.scoring import TrialResult, score_session
 from submissions.runner.serving import serve
 
 
@@ -34,7 +34,7 @@ class Play:
         self.session = Session(task_set, [task_id], voice=models.voice())
         self.doorway = Doorway(self.session, self.task.server)
         self._started_at, self._started = datetime.now(UTC), time.monotonic()
-        self._report: str | None = None
+        self._verdict: str | LocalError | None = None
         self._finishing = threading.Lock()
 
     def serve_http(self, listener: socket.socket, on_finish: Callable[[], None]) -> None:
@@ -47,8 +47,6 @@ class Play:
             try:
                 answer, status = {"report": await to_thread.run_sync(self.finish)}, 200
             except LocalError as error:
-                if not self.session.fault:  # The world is kept, so that finishing can be tried again.
-                    return JSONResponse({"error": f"{error} The trial is kept: finish it again."}, 503)
                 answer, status = {"error": str(error)}, 500
             on_finish()
             return JSONResponse(answer, status, background=BackgroundTask(over.set))
@@ -67,25 +65,37 @@ class Play:
             self.doorway.close()
             if self.session.fault:
                 raise LocalError(f"The trial is void, and is not scored. {self.session.fault}")
-            if self._report is None:
-                self._report = self._score()
-            return self._report
+            if self._verdict is None:
+                try:
+                    self._verdict = conclude([self._score()], self.packet, self.models)
+                except LocalError as error:
+                    self._verdict = error
+            if isinstance(self._verdict, LocalError):
+                raise self._verdict
+            return self._verdict
 
-    def _score(self) -> str:
-        result = score_session(
+    def _score(self) -> TrialResult:
+        return score_session(
             self.session,
             self.task,
             uid=uuid4().hex,
-            attempt=1,
+            attempt=NEXT_ATTEMPT,
             agent=self.packet.entry.agent,
             model=self.packet.entry.model,
             started_at=self._started_at,
             seconds=time.monotonic() - self._started,
         )
-        result = self.models.judge(result)
-        self.packet.add_as_next_attempt(result)
-        self.packet.seal()
-        return f"{verdict_text(result.record)}\n\nThe packet is in {self.packet.folder}"
+
+
+def conclude(results: list[TrialResult], packet: LocalPacket, models: Models) -> str:
+    try:
+        verdicts = [verdict_text(models.judge_into(packet, result)) for result in results]
+    except LocalError as error:
+        way_on = f"To judge it later, repeat the command with: --out {packet.folder} --resume"
+        raise LocalError(f"{error}\n{way_on}" if packet.entry.board.judged else str(error)) from None
+    finally:
+        packet.seal()
+    return "\n\n".join([*verdicts, f"The packet is in {packet.folder}"])
 
 
 def verdict_text(record: TrialRecord) -> str:

@@ -119,8 +119,11 @@ def test_the_fingerprint_follows_the_meaning():
         SUB_YAML.replace("\n", "\r\n"),
         SUB_YAML.encode("utf-16"),
         SUB_YAML.encode(),
+        f"```yaml\n{SUB_YAML}```\n",
+        SUB_YAML.replace(" ", "\xa0"),
+        SUB_YAML.replace("  ", "\t"),
     ],
-    ids=["text", "bom", "crlf", "utf-16", "utf-8"],
+    ids=["text", "bom", "crlf", "utf-16", "utf-8", "fenced", "no-break spaces", "tabs"],
 )
 def test_a_sub_yaml_is_read_however_it_was_saved(saved):
     read = read_sub_yaml(saved)

@@ -165,10 +165,10 @@ def test_an_agent_with_a_shell_finds_nothing_that_is_not_its_own(claude, model, 
             "cat /proc/*/environ /run/chibench/*.json 2>&- | tr '\\0,' '\\n' | grep -ai 'key\"*[=:]'",
         ]
         model.script(task.instruction, [(SHELL, look) for look in looks])
-        steps = atif.read_steps(claude().files.trajectory)
-    sees, reaches, writes, keys = (
-        step.results[0].content.split("\n\n<")[0] for step in steps if step.results
-    )
+        claude()
+    # Read where the model got them, because the stored trajectory is redacted.
+    turns = [turn["content"] for turn in model.requests[-1].body["messages"] if turn["role"] == "user"]
+    sees, reaches, writes, keys = (turn[0]["content"].split("\n\n<")[0] for turn in turns[1:])
     assert (sees, reaches, writes) == ("sees /run/chibench/mcp.sock", "reaches 7801", "writes /work")
     assert "held-by-the-gateway" in keys
     assert model.key not in keys

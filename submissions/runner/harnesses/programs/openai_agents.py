@@ -51,7 +51,7 @@ async def main(job: dict[str, Any]) -> None:
             tools=[shell],
             mcp_servers=[simulator],
         )
-        config = RunConfig(tool_not_found_behavior="return_error_to_model")
+        config = RunConfig(tracing_disabled=True, tool_not_found_behavior="return_error_to_model")
         result = await Runner.run(agent, job["prompt"], max_turns=None, run_config=config)
     print(result.final_output)
 

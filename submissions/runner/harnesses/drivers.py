@@ -1,0 +1,24 @@
+"""A harness that is a library is run by a short program of ours, from `programs/`."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+from submissions.runner.harnesses.base import GATEWAY_URL, MCP_URL, PLACEHOLDER_KEY, PYTHON, Job
+from submissions.runner.sandbox import HOME, Launch
+
+SKILLS = f"{HOME}/skills"
+
+
+def drive(program: str, job: Job) -> Launch:
+    return Launch(
+        command=[PYTHON, f"{HOME}/agent.py"],
+        environment={
+            "ANTHROPIC_BASE_URL": GATEWAY_URL,
+            "ANTHROPIC_API_KEY": PLACEHOLDER_KEY,
+            "OPENAI_BASE_URL": f"{GATEWAY_URL}/v1",
+            "OPENAI_API_KEY": PLACEHOLDER_KEY,
+        },
+        files={f"{HOME}/agent.py": (Path(__file__).parent / "programs" / program).read_text()},
+        stdin=json.dumps({**asdict(job), "mcp_url": MCP_URL, "skills": SKILLS}),
+    )
