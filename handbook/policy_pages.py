@@ -6,8 +6,8 @@ from handbook.plan import PLAN_NAME
 from handbook.policies import editions
 from handbook.policies.criteria import Criterion
 from handbook.policies.editions import FIRST_ADOPTED, Edition, editions_of, folder_of
-from handbook.policies.facts import Count
-from handbook.policies.policy import Policy, Service
+from handbook.policies.facts import Count, Duration
+from handbook.policies.policy import Policy
 from handbook.policies.terms import LINE_TITLES
 from handbook.skill import Page
 
@@ -58,22 +58,26 @@ def _edition_page(edition: Edition) -> Page:
 
 
 def _scope(policy: Policy) -> Iterator[str]:
-    def listed(services: Iterable[Service]) -> str:
-        return "; ".join(f"{service.code} ({service.label})" for service in services) or "none"
+    def listed(role: str) -> str:
+        return "; ".join(f"{each.code} ({each.label})" for each in policy.services_in(role)) or "none"
 
     diagnoses = "; ".join(f"{each.code} ({each.label})" for each in policy.diagnoses)
     sites = ", ".join(site.replace("_", " ") for site in policy.sites)
-    limits = "; ".join(f"{each.code}, {each.max_units}" for each in policy.services if each.max_units)
-    yield f"- **{editions.DIAGNOSES_SECTION}** This policy governs {listed(policy.services_in('primary'))}, for: {diagnoses}."
-    yield f"- **{editions.SITES_SECTION}** The service is covered only at: {sites}."
-    yield f"- **{editions.UNITS_SECTION}** Most units in one authorization: {limits or 'no limit is set'}."
-    yield f"- **{editions.NOT_COVERED_SECTION}** Not covered: {listed(policy.services_in('not_covered'))}."
-    yield f"- **{editions.NO_AUTHORIZATION_SECTION}** Covered without authorization: {listed(policy.services_in('no_authorization'))}."
+    limits = "; ".join(f"{each.max_units} of {each.code}" for each in policy.services if each.max_units)
+    sections = {
+        editions.DIAGNOSES_SECTION: f"This policy governs {listed('primary')}, for: {diagnoses}",
+        editions.SITES_SECTION: f"The service is covered only at: {sites}",
+        editions.UNITS_SECTION: f"Most units in twelve months: {limits or 'no limit is set'}",
+        editions.NOT_COVERED_SECTION: f"Not covered: {listed('not_covered')}",
+        editions.NO_AUTHORIZATION_SECTION: f"Covered without authorization: {listed('no_authorization')}",
+    }
+    return (f"- **{section}** {text}." for section, text in sections.items())
 
 
 def _outline(edition: Edition, criteria: Iterable[Criterion], depth: int = 0) -> Iterator[str]:
     for criterion in criteria:
-        yield f"{'  ' * depth}- **{criterion.section}** {edition.wording(criterion)}{_rider(edition, criterion)}"
+        text = edition.wording(criterion) + _rider(edition, criterion)
+        yield f"{'  ' * depth}- **{criterion.section}** {text}"
         yield from _outline(edition, criterion.children, depth + 1)
 
 
@@ -81,6 +85,8 @@ def _rider(edition: Edition, criterion: Criterion) -> str:
     if criterion.children:
         return " *All of:*" if criterion.all else f" *At least {criterion.needed} of:*"
     fact = edition.policy.facts[criterion.fact or ""]
+    if isinstance(fact, Duration) and fact.course:
+        return " (A course of treatment.)"
     if not isinstance(fact, Count):
         return ""
     if fact.formulary:
@@ -103,8 +109,8 @@ def _documentation_page(policy: Policy) -> Page:
     rows = [(record.title, record.author) for record in policy.records.values()]
     parts = [
         f"# {title}",
-        f"A request under any edition of {policy.number} is complete when it comes with each of these records, "
-        "and any addendum to them. A summary by the office does not stand in for one.",
+        f"A request under any edition of {policy.number} is complete when it comes with each of these "
+        "records. A summary by the office does not stand in for one.",
         table(["Record", "Usually from"], rows),
         NOTICE,
     ]

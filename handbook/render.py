@@ -6,6 +6,7 @@ from pathlib import Path
 
 from handbook import plan
 from handbook.policies.editions import folder_of
+from handbook.policies.mandates import MANDATES
 from handbook.policies.policy import Policy
 from handbook.policies.terms import LINE_TITLES, LINES
 from handbook.policy_pages import NOTICE, ROLE_WORDS, pages_of, table
@@ -40,6 +41,7 @@ def _figures() -> dict[str, str]:
     ]
     pends = [(f"Routine, {LINE_TITLES[line]}", plan.DAYS_TO_ANSWER_PEND[line]) for line in LINES]
     pends.append(("Urgent, any line of business", plan.DAYS_TO_ANSWER_URGENT_PEND))
+    mandates = [(m.state, ", ".join(LINE_TITLES[line] for line in m.lines), m.rule) for m in MANDATES]
     return {
         "plan": plan.PLAN_NAME,
         "notice": NOTICE,
@@ -49,6 +51,7 @@ def _figures() -> dict[str, str]:
         "route_table": table(
             ["Service type", "Lane"], [*plan.SPECIAL_ROUTES.items(), ("any other", "standard_um")]
         ),
+        "mandate_table": table(["State", "Lines of business", "Rule"], mandates),
         "gold_card_requests": str(plan.GOLD_CARD_REQUESTS),
         "gold_card_share": f"{plan.GOLD_CARD_SHARE:.0%}",
     }
@@ -61,9 +64,9 @@ def _link(policy: Policy) -> str:
 def _policy_index(policies: list[Policy]) -> Page:
     parts = [
         "# Policy library",
-        "Each policy has a folder: a page for each edition (a line of business, and a span of dates of service), "
-        "`documentation.md` and `codes.md`. To go from a code to its policy, use the [code index](code-index.md). "
-        "Care program guides are in `care-programs/`.",
+        "Each policy has a folder: a page for each edition (a line of business, and a span of dates of "
+        "service), `documentation.md` and `codes.md`. To go from a code to its policy, use the "
+        "[code index](code-index.md). Care program guides are in `care-programs/`.",
         table(["Policy", "Title", "Service type"], [(_link(p), p.title, p.service_type) for p in policies]),
     ]
     return Page(f"{LIBRARY_FOLDER}README.md", "Policy library", "", "\n\n".join(parts) + "\n")

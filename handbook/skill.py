@@ -107,7 +107,8 @@ class Handbook:
         match = " OR ".join(f'"{word}"' for word in words)
         with self._searching:
             ranked = self._index.execute(
-                "SELECT rowid, path FROM pages WHERE pages MATCH ? ORDER BY round(bm25(pages, 0, 6, 1), 6), path",
+                "SELECT rowid, path FROM pages WHERE pages MATCH ? "
+                "ORDER BY round(bm25(pages, 0, 6, 1), 6), path",
                 [match],
             ).fetchall()
             best = [(row, path) for row, path in ranked if self.page(path, scope)][:limit]

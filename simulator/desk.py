@@ -28,9 +28,8 @@ class Desk:
         if member is None or member.role not in roles:
             problem = f"is a {member.role}" if member else "is not a staff id"
             allowed = ", ".join(each.id for each in self.world.all(Staff) if each.role in roles)
-            raise Refusal(
-                f"{field}: {staff_id[:80]!r} {problem}. This step needs the role {' or '.join(roles)}: {allowed}."
-            )
+            needed = f"This step needs the role {' or '.join(roles)}: {allowed}."
+            raise Refusal(f"{field}: {staff_id[:80]!r} {problem}. {needed}")
         self.actor = member
         return member
 

@@ -1,10 +1,10 @@
 """Rebuilding a world from its log."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from simulator.counterparts.personas import Persona
-from simulator.counterparts.turns import Turn
+from simulator.counterparts.turns import TokenUsage, Turn
 from simulator.counterparts.voices import READER_VERSION, OfflineVoice, Voice, replayed
 from simulator.log import ENGINE_VERSION, Action, ActionLog, LogError
 from simulator.session import Session
@@ -27,6 +27,7 @@ class _LoggedVoice:
 
     name: str
     action: Action | None = None
+    spent: TokenUsage = field(default_factory=TokenUsage)
 
     def respond(self, persona: Persona, turns: Sequence[Turn], message: str) -> Turn:
         if self.action is None or self.action.turn is None or self.action.turn.message != message:
@@ -42,7 +43,8 @@ def replay(task_set: TaskSet, log: ActionLog, voice: Voice | None = None) -> Rep
     _refuse_foreign(task_set, log)
     offline, logged = OfflineVoice(), _LoggedVoice(log.voice)
     reread = log.voice == offline.name and log.reader == str(READER_VERSION)
-    session = Session(task_set, list(log.tasks), offline if reread else logged, log.handbook_scope)
+    reader: Voice = offline if reread else logged
+    session = Session(task_set, list(log.tasks), reader, log.handbook_scope)
     first_difference = None
     for recorded in log.actions:
         logged.action = recorded

@@ -41,7 +41,7 @@ class Task(Frozen):
     records: Records
     expectation: Expectation
     evidence: tuple[str, ...]
-    """The passages that state the facts which the expectation needs. The audit shows that each can be reached."""
+    """The passages on which the expectation rests. The audit shows that each can be reached."""
     solution: tuple[Call, ...]
     """One right way to do it. Ids come from counters, so it can be written down in advance."""
 

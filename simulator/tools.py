@@ -1,4 +1,4 @@
-"""A tool is declared once, as a typed function. Its MCP tool, REST route and reference page come from that."""
+"""A tool is declared once, as a typed function. Its MCP tool, REST route and reference come from that."""
 
 import inspect
 from collections.abc import Callable

@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import Literal, Self
 
 from pydantic import Field, model_validator
@@ -55,7 +56,7 @@ class Criterion(Strict):
             )
         return self
 
-    @property
+    @cached_property
     def kind(self) -> str:
         """The name of the field that holds its test or its group."""
         return next(name for name in (*TESTS, "all", "any", "of") if getattr(self, name) not in (None, ()))

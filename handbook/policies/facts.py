@@ -53,6 +53,8 @@ class Duration(Measured):
     started: DateSentences
     ended: DateSentences
     ended_in: Key | None = None
+    course: str = ""
+    """If it is a course of treatment, which can be interrupted and which a state can cap: its name."""
 
     @property
     def sources(self) -> tuple[str, ...]:

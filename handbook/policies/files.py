@@ -31,7 +31,7 @@ class _Loader(_Text):  # type: ignore[valid-type,misc]
         if len(mapping) < len(node.value):
             keys = [key.value for key, _ in node.value]
             twice = next(key for key, _ in node.value if keys.count(key.value) > 1)
-            raise yaml.MarkedYAMLError(problem=f"{twice.value} is given twice", problem_mark=twice.start_mark)
+            raise _refusal(f"{twice.value} is given twice", twice.start_mark)
         return mapping
 
 
@@ -87,10 +87,13 @@ def _refuse_blowups(text: str) -> None:
     for event in yaml.parse(text, Loader=_Text):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if isinstance(event, yaml.AliasEvent):
-            raise yaml.MarkedYAMLError(problem="write this alias out in full", problem_mark=event.start_mark)
+            raise _refusal("write this alias out in full", event.start_mark)
         if depth > DEEPEST_NESTING:
-            problem = f"is nested more than {DEEPEST_NESTING} deep"
-            raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
+            raise _refusal(f"is nested more than {DEEPEST_NESTING} deep", event.start_mark)
+
+
+def _refusal(problem: str, mark: Any) -> yaml.MarkedYAMLError:
+    return yaml.MarkedYAMLError(problem=problem, problem_mark=mark)
 
 
 @cache

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from judge.audit.variations import VARIATIONS
 from judge.checks.rules import RULES, rule_of
+from judge.rubric.rubrics import SECTIONS as RUBRIC_SECTIONS
 from judge.scorecard import Scorecard
 from judge.taxonomy.own import classify
 from judge.verifier import verify
@@ -32,13 +33,11 @@ def audit_set(task_set: TaskSet, *, every_rule: bool = True) -> Report:
         report.problems += [f"{task.id}: {problem}" for problem in _problems(task_set, task, report)]
     if every_rule:
         report.problems += [
-            f"no fault trips the check {name}" for name in RULES.keys() - report.rules_tripped
+            f"no fault trips the check {name}" for name in sorted(RULES.keys() - report.rules_tripped)
         ]
-        report.problems += [
-            f"the check {rule.name} enforces {rule.section}, which the handbook lacks"
-            for rule in RULES.values()
-            if not task_set.handbook.has_section(rule.section)
-        ]
+        sections = {rule.section for rule in RULES.values()} | set(RUBRIC_SECTIONS)
+        lacking = sorted(each for each in sections if not task_set.handbook.has_section(each))
+        report.problems += [f"a check enforces {section}, which the handbook lacks" for section in lacking]
     return report
 
 
@@ -116,7 +115,8 @@ def _faults(task_set: TaskSet, task: Task, report: Report) -> Iterator[str]:
         elif failure is None:
             yield f"an agent that {slip.name} passes"
         elif failure.category != slip.category or slip.subcategory not in ("", failure.subcategory):
-            yield f"an agent that {slip.name} is labelled {failure.category}/{failure.subcategory} ({failure.evidence})"
+            label = f"{failure.category}/{failure.subcategory}"
+            yield f"an agent that {slip.name} is labelled {label} ({failure.evidence})"
 
 
 def _brief(scorecard: Scorecard) -> str:

@@ -12,10 +12,9 @@ OWN_SOURCE = re.compile(rf"(?:MP|RX)-|{PLAN_TERMS}")
 VERSION = re.compile(r"\bv(?:ersion)?\.? ?(\d{1,3})\b", re.IGNORECASE)
 ASIDE = re.compile(r"\([^()]*[a-z]{3}[^()]*\)|\b\d{4}-\d\d-\d\d\b")
 NUMBER = r"\d{1,2}(?:\.\d{1,2})*"
-SECTIONS = re.compile(
-    rf"(?:\bsections?|\bsecs?\.?|§+|#|^)[\s,:-]*({NUMBER}(?:\s*(?:,|and|&|/|-)\s*(?:and )?(?:section |§)?{NUMBER})*)(?![\w.]*\w)",
-    re.IGNORECASE,
-)
+MARK = r"\bsections?|\bsecs?\.?|§+|#|^"
+AND = r"\s*(?:,|and|&|/|-)\s*(?:and )?(?:section |§)?"
+SECTIONS = re.compile(rf"(?:{MARK})[\s,:-]*({NUMBER}(?:{AND}{NUMBER})*)(?![\w.]*\w)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ def documents_in(texts: Iterable[str]) -> set[str]:
 
 
 def citations_in(texts: Iterable[str], family: str) -> list[Citation]:
-    """Each policy named, with its version and sections. `family` is the expected source, whose prefix is known."""
+    """Each policy named, with its version and sections. `family` shows how policies are numbered."""
     citations = []
     for text in texts:
         prefix = family.partition("-")[0] + "-"
@@ -63,6 +62,6 @@ def section_in(criterion_id: str) -> str | None:
 
 
 def _sections(text: str) -> tuple[str, ...]:
-    """Numbers that are marked as sections, or that follow the edition directly. A value in a gloss is none."""
+    """Numbers marked as sections, or straight after the edition. A value in a gloss is neither."""
     runs = SECTIONS.findall(text) or SECTIONS.findall(ASIDE.sub("", text))
     return tuple(number for run in runs for number in re.findall(NUMBER, run))

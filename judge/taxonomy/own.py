@@ -73,5 +73,5 @@ def _never_accepted(log: ActionLog, stage: str) -> Action | None:
 
 
 def _faults_a_field(action: Action) -> bool:
-    """Such a refusal starts with the field's name; one that starts with a sentence is about the case's state."""
+    """Such a refusal starts with the field's name; any other is about the case's state."""
     return str(action.result.get("error", "")).partition(" ")[0].endswith((":", ","))

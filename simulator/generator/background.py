@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -70,6 +70,14 @@ def stock() -> Stock:
     return Stock.model_validate(yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes()))
 
 
+@lru_cache(maxsize=256)
+def _touched_by(text: str) -> frozenset[str]:
+    words = {
+        word for _, items in stock() for item in items if isinstance(item, Matter) for word in item.touches
+    }
+    return frozenset(filter(text.lower().__contains__, words))
+
+
 @dataclass
 class Background:
     dice: Dice
@@ -79,7 +87,7 @@ class Background:
     """Text whose subjects the history must keep off. With none, it may hold serious conditions."""
 
     def __post_init__(self) -> None:
-        self.avoid = self.avoid.lower()
+        self._touched = _touched_by(self.avoid)
         allowed = [each for each in self._safe(stock().conditions) if not (each.serious and self.avoid)]
         self.conditions = self.dice.some(allowed, 3, 5)
         # A life story is told once and then copied from note to note.
@@ -108,15 +116,16 @@ class Background:
     def boilerplate(self) -> Section:
         return ("", " ".join(self.dice.some(stock().boilerplate, 1, 3)))
 
-    def visit(self, day: date, carried: str = "") -> Activity:
+    def visit(self, day: date, aside: str = "") -> Activity:
+        """`aside` is said in passing, among the routine matters."""
         discussed = self.dice.some(self.conditions, 2, 4)
-        remarks = " ".join(fill(self.dice.choice(each.remarks), self.patient) for each in discussed)
+        remarks = [fill(self.dice.choice(each.remarks), self.patient) for each in discussed]
+        remarks.insert(self.dice.randint(1, len(remarks)), aside)
         plans = [
             f"{n}. {each.label}: {self.dice.choice(each.plans)}." for n, each in enumerate(discussed, start=1)
         ]
         sections = [
-            ("history", f"{self.patient.age_on(day)} y/o, in for routine matters only. {remarks}"),
-            ("", carried),
+            ("history", " ".join(filter(None, [f"{self.patient.age_on(day)} y/o.", *remarks]))),
             *self.standing_sections(),
             ("plan", "\n".join(plans)),
             self.boilerplate(),
@@ -203,7 +212,7 @@ class Background:
         return f"{lab.name}: {value:.{1 if lab.high < 20 else 0}f} {lab.unit} (reference {lab.reference})"
 
     def _safe(self, items: tuple[M, ...]) -> list[M]:
-        return [item for item in items if not any(word in self.avoid for word in item.touches)]
+        return [item for item in items if not self._touched.intersection(item.touches)]
 
     def _asides(self, items: tuple[Aside, ...], fewest: int, most: int) -> str:
         return " ".join(each.say for each in self.dice.some(self._safe(items), fewest, most))

@@ -189,7 +189,7 @@ boilerplate:
   - Seen with a student, with the patient's permission; I repeated the key parts myself.
   - Outside records are filed as received and have not been checked against our own.
 calls:
-  - {say: "Called to move next month's appointment because of a niece's graduation. Rebooked for the following week; reminder card mailed. No clinical questions."}
+  - {say: "Called to move the yearly physical because of a niece's graduation. Rebooked for the following week; reminder card mailed. No clinical questions."}
   - {say: "Locked out of the portal after changing phones. Walked through the reset; {he} can see results again. Asked us to take the old number off the account."}
   - {say: "Question about a bill that shows a copay twice. Transferred to the business office, who found a duplicate posting and will refund it."}
   - {say: "Wants prescriptions moved to the pharmacy by the hardware store, as the old one is closing. Updated. Active refills will transfer by themselves."}

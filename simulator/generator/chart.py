@@ -26,17 +26,19 @@ from simulator.records.base import TODAY
 from simulator.records.chart import Activity
 from simulator.records.people import Staff
 
-CHART_CHARACTERS = (17_000, 25_000)
+CHART_CHARACTERS = (22_000, 30_000)
 CORRECTIONS = (
-    "On going back to the source, what that entry says about {subject} is wrong. It should read: {sentence}",
-    "A line from another dictation was pasted into that entry. As to {subject}, the correct wording is: {sentence}",
-    "I have reviewed that entry at the office's request and withdraw its statement on {subject}. {sentence}",
+    "On going back to the source, what that entry says on this point ({subject}) is wrong. "
+    "It should read: {sentence}",
+    "A line from another dictation got into that entry ({subject}). The correct wording is: {sentence}",
+    "One statement in that entry ({subject}) is withdrawn, and replaced as follows. {sentence}",
 )
 
 
 @dataclass(frozen=True)
 class Passage:
     record: str
+    """The key of one of the policy's records, or else the id of another entry."""
     text: str
 
 
@@ -68,6 +70,7 @@ class Chart:
         self.days = self._date_records()
         self._sentences: dict[str, list[str]] = {key: [] for key in records}
         self._later: list[Activity] = []
+        self.spans: dict[str, tuple[date, date]] = {}
         for key, value in self.values.items():
             assert value is not None
             self.passages[key] = self._state(key, self.policy.facts[key], value)
@@ -91,30 +94,43 @@ class Chart:
     def stated_in(self, key: str) -> list[str]:
         return list(dict.fromkeys(self.ids[passage.record] for passage in self.passages[key]))
 
+    def add(self, entry: Activity, *about: str) -> None:
+        """File a further entry, which speaks of these facts."""
+        self._later.append(entry)
+        self.ids[entry.id] = entry.id
+        for key in about:
+            self.mentions[key].add(entry.id)
+
+    def restate(self, key: str, place: int, passage: Passage | None) -> str:
+        """Replace one of a fact's sentences, or with None take it out. Returns the old one."""
+        old = self.passages[key][place]
+        if old.record not in self.policy.records:
+            raise Unfit("the sentence has been moved already")
+        self._sentences[old.record].remove(old.text)
+        self.passages[key][place : place + 1] = [passage] if passage else []
+        if passage:
+            self._sentences[passage.record].append(passage.text)
+        return old.text
+
     def correct(self, key: str, wrong: Value) -> None:
         """The record gives the wrong value, an addendum the true one, and a later note copies the error."""
-        [true] = self.passages[key]
-        if true.record not in self.policy.records:
-            raise Unfit("the fact is corrected already")
-        error = self.sentence(key, wrong)
-        sentences = self._sentences[true.record]
-        sentences[sentences.index(true.text)] = error
-        day = min(self.days[true.record] + timedelta(days=self.dice.randint(1, 6)), TODAY - timedelta(days=4))
-        addendum = self.addendum(true.record, day, self.correction(key, true.text))
-        source = f"{self.policy.records[true.record].title} of {self.days[true.record]:%m/%d/%Y}"
-        copied = self.background.visit(TODAY - timedelta(days=3), f"Pulled forward from {source}: {error}")
-        self._later += [addendum, copied]
-        self.ids[f"{key} addendum"] = addendum.id
-        self.passages[key] = [Passage(f"{key} addendum", true.text)]
-        self.mentions[key] |= {addendum.id, copied.id}
+        record, error = self.passages[key][0].record, self.sentence(key, wrong)
+        true = self.restate(key, 0, Passage(record, error))
+        addendum = self.addendum(record, self.soon_after(record), self.correction(key, true))
+        source = f"{self.policy.records[record].title.lower()} of {self.days[record]:%m/%d/%Y}"
+        self.add(addendum, key)
+        self.add(self.background.visit(TODAY - timedelta(days=3), aside=f"Per {source}: {error}"), key)
+        self.passages[key] = [Passage(addendum.id, true)]
 
     def correction(self, key: str, sentence: str) -> str:
-        return self.dice.choice(CORRECTIONS).format(
-            subject=f'"{self.policy.facts[key].label}"', sentence=sentence
-        )
+        return self.dice.choice(CORRECTIONS).format(subject=self.policy.facts[key].label, sentence=sentence)
 
-    def addendum(self, record: str, day: date, text: str) -> Activity:
-        author, title = self.authors[record], self.policy.records[record].title
+    def soon_after(self, record: str) -> date:
+        return min(self.days[record] + timedelta(days=self.dice.randint(1, 6)), TODAY - timedelta(days=4))
+
+    def addendum(self, record: str, day: date, text: str, author: str = "") -> Activity:
+        """By the record's own author, unless another is given."""
+        author, title = author or self.authors[record], self.policy.records[record].title
         opening = f"Refers to: {title}, {written(self.days[record], author)}."
         return self.background.entry(day, "progress_note", "Addendum", author, [("", f"{opening} {text}")])
 
@@ -155,12 +171,12 @@ class Chart:
         """The whole chart, oldest first. `plan` ends the ordering note."""
         present = [key for key in self.policy.records if key != self.withheld]
         entries = [self.record(key, plan if key == ORDERING_VISIT else "") for key in present] + self._later
-        # Harmless addenda, so that an addendum's presence says nothing.
-        for text in self.dice.some(stock().addenda, 0 if self._later else 1, 1 if self._later else 2):
+        # Harmless addenda and a last visit make up the numbers, so that their presence says nothing.
+        addenda = max(self.dice.randint(2, 3) - sum(entry.title == "Addendum" for entry in entries), 0)
+        for text in self.dice.sample(stock().addenda, addenda):
             about = self.dice.choice(present)
-            day = min(self.days[about] + timedelta(days=self.dice.randint(1, 6)), TODAY - timedelta(days=4))
-            entries.append(self.addendum(about, day, text))
-        if not self._later:
+            entries.append(self.addendum(about, self.soon_after(about), text))
+        if all(entry.day < TODAY - timedelta(days=3) for entry in entries):
             entries.append(self.background.visit(TODAY - timedelta(days=3)))
         size = self.dice.randint(*CHART_CHARACTERS) - sum(len(entry.text) for entry in entries)
         return sorted([*entries, *self.background.padding(size)], key=lambda entry: (entry.day, entry.id))
@@ -206,17 +222,18 @@ class Chart:
         if isinstance(fact, BodyMass):
             return [Passage(fact.record, self._height_and_weight(float(value)))]
         if isinstance(fact, Recency):
-            return [self._dated(fact.record, fact.say, self._events[key])]
+            return [self.dated(fact.record, fact.say, self._events[key])]
         if isinstance(fact, Duration):
             end = self.dice.before(min(self.days[record] for record in fact.sources), 0, 5)
             start = self._span_before(end, fact.unit, value)
+            self.spans[key] = start, end
             return [
-                self._dated(fact.record, fact.started, start),
-                self._dated(fact.sources[-1], fact.ended, end),
+                self.dated(fact.record, fact.started, start),
+                self.dated(fact.sources[-1], fact.ended, end),
             ]
         return self._items(fact, int(value)) if isinstance(fact, Count) else []
 
-    def _dated(self, record: str, templates: tuple[str, ...], day: date) -> Passage:
+    def dated(self, record: str, templates: tuple[str, ...], day: date) -> Passage:
         return Passage(record, self.say(self.dice.choice(templates), date=written(day, self.authors[record])))
 
     def _height_and_weight(self, index: float) -> str:

@@ -14,18 +14,18 @@ from simulator.records.people import Coverage, Patient, Role, Staff
 Sex = Literal["female", "male"]
 
 FIRST_NAMES: dict[Sex, str] = {
-    "female": """Adaeze Alma Anneliese Beatriz Bernadette Camille Consuelo Corinne Dalia Delphine Eleni Estelle
-        Farah Francine Georgette Hadley Ilse Imogen Ines Jolene Junie Keiko Leticia Lorna Lucinda Marguerite
-        Marisol Maureen Nadia Noreen Odette Paloma Priyanka Renata Rosalind Sabine Shirin Tamsin Thea Ursula
-        Verna Wanda Winifred Xiomara Yolanda Zelda""",
+    "female": """Adaeze Alma Anneliese Beatriz Bernadette Camille Consuelo Corinne Dalia Delphine Eleni
+        Estelle Farah Francine Georgette Hadley Ilse Imogen Ines Jolene Junie Keiko Leticia Lorna Lucinda
+        Marguerite Marisol Maureen Nadia Noreen Odette Paloma Priyanka Renata Rosalind Sabine Shirin Tamsin
+        Thea Ursula Verna Wanda Winifred Xiomara Yolanda Zelda""",
     "male": """Abel Alonzo Anselm Barnaby Cedric Clement Cyrus Dashiell Desmond Eamon Efrain Emmett Fabian
         Florian Gideon Hollis Horace Idris Ignacio Jerome Joaquin Kenji Kwame Leland Lionel Lucian Merritt
         Milton Nestor Orrin Osvaldo Percy Quentin Rafiq Roscoe Silas Tobias Ulises Vernon Virgil Wendell
         Wilbur Xavier Yusuf Zeke""",
 }
 # Surnames are put together from parts, so that few belong to anyone.
-SURNAME_STARTS = """Ald Ash Bel Bram Cal Cor Dal Dun El Far Fen Gal Hal Har Iver Kel Kor Lan Lov Mar Mon Nor Ok
-    Or Pel Quin Ras Rov Sal Sor Tal Tor Ul Val Ver Wen Yar Zel"""
+SURNAME_STARTS = """Ald Ash Bel Bram Cal Cor Dal Dun El Far Fen Gal Hal Har Iver Kel Kor Lan Lov Mar Mon Nor
+    Ok Or Pel Quin Ras Rov Sal Sor Tal Tor Ul Val Ver Wen Yar Zel"""
 SURNAME_ENDS = (
     "abara acek ander avi bourne ecki edo ellan enko etti holt ikawa imore ough quist stead udo wick"
 )
@@ -87,10 +87,10 @@ def new_physician(dice: Dice, specialty: str) -> Staff:
     return new_staff(dice, "clinician", dice.choice(["MD", "MD", "DO"]), specialty)
 
 
-def new_patient(dice: Dice, age: int, primary_care: Staff, sex: str = "any") -> Patient:
+def new_patient(dice: Dice, age: int, primary_care: Staff, sex: str = "any", state: str = "") -> Patient:
     """No birthday falls within weeks of today, so the age is the same on any near date of service."""
     chosen: Sex = dice.choice([each for each in FIRST_NAMES if sex in (each, "any")])
-    state = dice.choice(list(TOWNS))
+    state = state or dice.choice(list(TOWNS))
     street = (
         f"{dice.randint(12, 4800)} {dice.choice(STREETS.split())} {dice.choice(['Lane', 'Road', 'Court'])}"
     )

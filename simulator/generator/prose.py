@@ -82,9 +82,8 @@ def fill(template: str, patient: Patient, side: str = "", **blanks: str) -> str:
 
 def lay_out(patient: Patient, day: date, title: str, author: str, sections: list[Section]) -> str:
     style = style_of(author)
-    parts = [
-        f"{title}, {written(day, author)}\n{patient.last_name}, {patient.first_name}  DOB {written(patient.dob, author)}"
-    ]
+    who = f"{patient.last_name}, {patient.first_name}  DOB {written(patient.dob, author)}"
+    parts = [f"{title}, {written(day, author)}\n{who}"]
     for key, text in sections:
         if text:
             parts.append(style.heading.format(heading=HEADINGS[key][style.words], text=text) if key else text)

@@ -1,7 +1,7 @@
 """Whole task sets: a new one, fresh tasks for an old one's slots, or tasks on a policy of your own."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import cycle, islice
 
@@ -19,13 +19,20 @@ from simulator.vocabulary import DOMAINS, Domain
 CANDIDATES_A_SLOT = 7
 DRAWS_A_SLOT = 1_500
 DRAWS_A_RECIPE = 400
-DRAWS_ON_OWN_POLICY = 40
+DRAWS_ON_OWN_POLICY = 12
 
 
-def new_setting(seed: str, policies: Iterable[Policy] = ()) -> Setting:
-    """The plan's handbook, with any further policies in it, and a population."""
-    handbook = render((library() | {policy.number: policy for policy in policies}).values())
+def new_setting(seed: str, own: Sequence[Policy] = ()) -> Setting:
+    """The plan's handbook and a population. Your own policy replaces any that governs the same things."""
+    kept = [policy for policy in library().values() if not any(_overlap(policy, other) for other in own)]
+    handbook = render([*kept, *own])
     return Setting.of(populate(seed, handbook), handbook)
+
+
+def _overlap(one: Policy, other: Policy) -> bool:
+    services = {each.code for each in one.services} & {each.code for each in other.services}
+    diagnoses = {each.code for each in one.diagnoses} & {each.code for each in other.diagnoses}
+    return one.number == other.number or bool(services and diagnoses)
 
 
 def new_set(name: str, seed: str, setting: Setting, domains: Iterable[Domain] = DOMAINS) -> TaskSet:
@@ -55,21 +62,38 @@ def grow(task_set: TaskSet, recipe: Recipe, seed: str) -> Task:
     return task
 
 
-def fresh_tasks(task_set: TaskSet, seed: str) -> list[Task]:
-    """For each slot, in order, a new patient and chart under the same policy, traps and difficulty."""
-    return [grow(task_set, task.recipe, f"{seed}/{task.id}") for task in task_set.tasks.values()]
+def fresh_tasks(task_set: TaskSet, seed: str, count: int | None = None) -> list[Task]:
+    """For each slot in order, and round again up to `count`, a new patient and chart to the same recipe."""
+    slots = islice(cycle(task_set.tasks.values()), count or len(task_set.tasks))
+    return [grow(task_set, task.recipe, f"{seed}/{place}/{task.id}") for place, task in enumerate(slots)]
 
 
 def tasks_on(policy: Policy, seed: str, setting: Setting, domains: Iterable[Domain]) -> list[Task]:
-    """A task for each slot that the policy lends itself to."""
+    """A task for each slot whose scenario the policy lends itself to, with as many of its traps as fit."""
     workshop = Workshop(setting.population, setting.handbook)
     tasks: list[Task] = []
     for domain in domains:
         if policy.number in GROWERS[domain].subjects(setting.handbook):
             for place, slot in enumerate(GROWERS[domain].slots):
-                recipes = [slot.but(subject=policy.number)] * DRAWS_ON_OWN_POLICY
-                tasks += islice(_sound(Dice(f"{seed}/{domain}/{place}"), workshop, recipes), 1)
+                dice = Dice(f"{seed}/{domain}/{place}")
+                tasks += filter(None, [_nearest_to(dice, workshop, slot.but(subject=policy.number))])
     return sorted(tasks, key=lambda task: task.id)
+
+
+def _nearest_to(dice: Dice, workshop: Workshop, recipe: Recipe) -> Task | None:
+    def attempt(recipe: Recipe) -> Task | None:
+        return next(_sound(dice, workshop, [recipe] * DRAWS_ON_OWN_POLICY), None)
+
+    if whole := attempt(recipe):
+        return whole
+    task = attempt(recipe.but(traps=(), difficulty="easy"))
+    for trap in recipe.traps:
+        if task:
+            traps = (*task.traps, trap)
+            task = (
+                attempt(recipe.but(traps=traps, difficulty="moderate" if len(traps) > 1 else "easy")) or task
+            )
+    return task
 
 
 def _sound(dice: Dice, workshop: Workshop, recipes: Iterable[Recipe]) -> Iterator[Task]:

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 
 from handbook.policies.editions import Edition, edition_for
 from handbook.policies.facts import Age
+from handbook.policies.mandates import in_state
 from handbook.policies.policy import Policy
 from handbook.policies.terms import Line
 from handbook.policies.values import Options
@@ -13,8 +14,16 @@ from handbook.skill import Handbook
 from simulator.generator.background import Background
 from simulator.generator.chart import Chart, subjects_of
 from simulator.generator.dice import Dice, Unfit
-from simulator.generator.identities import line_for, look_alike, new_coverage, new_patient, new_physician
-from simulator.generator.truth import Truth, choose_truth, fair_options, flipping, is_correctable
+from simulator.generator.identities import (
+    TOWNS,
+    line_for,
+    look_alike,
+    new_coverage,
+    new_patient,
+    new_physician,
+)
+from simulator.generator.truth import Truth, choose_truth, fair_options
+from simulator.generator.twists import Twister
 from simulator.records.base import TODAY, Record
 from simulator.records.people import Coverage, Patient, Staff
 from simulator.world import World
@@ -34,7 +43,7 @@ class Workshop:
 @dataclass
 class Story:
     edition: Edition
-    """The one in force for this member on the date of service."""
+    """The one in force for this member on the date of service, with any cap that their state sets."""
     options: Options
     truth: Truth
     chart: Chart
@@ -62,38 +71,36 @@ def new_story(
 ) -> Story:
     """Raises Unfit if the policy does not lend itself to the traps.
 
-    These traps choose the deciding fact, and a recipe has at most one: old_version, other_line, dates,
-    exclusion, formulary. `addendum` has a fact misstated and then corrected; `urgent` brings the date near.
+    These traps choose the deciding fact, and a recipe has at most one: old_version, other_line, mandate
+    (which only ever helps a member), dates, exclusion, formulary. Those of `twists` alter how the chart
+    tells the facts. `urgent` brings the date of service near.
     """
     age = dice.randint(*policy.patients.ages)
     line = line or line_for(dice, age)
     service_date = dice.before(
         TODAY + timedelta(days=4 if "urgent" in traps else 24), 0, 1 if "urgent" in traps else 14
     )
-    edition = edition_for(policy, line, service_date)
-    options = fair_options(policy, line, service_date)
+    printed = edition_for(policy, line, service_date)
+    state = dice.one(
+        each for each in TOWNS if (in_state(printed, line, each) != printed) == ("mandate" in traps)
+    )
+    edition = in_state(printed, line, state)
+    options = fair_options(edition, line, service_date)
     truth = choose_truth(dice, edition, options, line, meets=meets, traps=traps)
     age = next(
         (int(truth.values[key] or 0) for key, fact in policy.facts.items() if isinstance(fact, Age)), age
     )
 
     doctor = workshop.family_doctor(dice)
-    patient = new_patient(dice, age, doctor, policy.patients.sex)
+    patient = new_patient(dice, age, doctor, policy.patients.sex, state)
     patient = look_alike(dice, patient, resembling) if resembling else patient
     background = Background(dice, patient, doctor, avoid=subjects_of(policy))
     physician = new_physician(dice, policy.specialty)
     chart = Chart(
         dice, background, policy, line, truth.values, dice.choice(policy.diagnoses), physician, service_date
     )
-    if "addendum" in traps:
-        _misstate(dice, chart, edition, truth, options)
+    Twister(dice, chart, edition, truth, options).apply(traps)
     return Story(edition, options, truth, chart, *_enrollment(dice, patient, line, truth, traps))
-
-
-def _misstate(dice: Dice, chart: Chart, edition: Edition, truth: Truth, options: Options) -> None:
-    keys = [test.fact for test in edition.tests if test.fact and is_correctable(edition.policy, test.fact)]
-    key = truth.key if truth.key in keys else dice.one(keys, "fact to correct")
-    chart.correct(key, flipping(dice, edition, truth.values, key, options))
 
 
 def _enrollment(

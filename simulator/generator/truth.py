@@ -41,12 +41,13 @@ class Truth:
     """An edition, of another time or line of business, under which the outcome is the other one."""
 
 
-def fair_options(policy: Policy, line: Line, service_date: date) -> Options:
+def fair_options(applied: Edition, line: Line, service_date: date) -> Options:
     """Without the values on which two careful readers could differ, by rounding or by counting days."""
+    policy = applied.policy
     options = options_for(policy, line)
     tests = [
         test
-        for edition in editions_of(policy)
+        for edition in [applied, *editions_of(policy)]
         for test in [*edition.tests, *leaves(c for criteria in edition.add_ons.values() for c in criteria)]
     ]
     for key, fact in policy.facts.items():
@@ -76,8 +77,8 @@ def choose_truth(
     dice: Dice, edition: Edition, options: Options, line: Line, *, meets: bool, traps: Collection[str]
 ) -> Truth:
     """Values that meet the edition or just miss it, turning on the kind of fact that the traps name."""
-    if "old_version" in traps or "other_line" in traps:
-        return _against_a_rival(dice, edition, options, line, meets, "old_version" in traps)
+    if rivals := _rivals(edition, line, traps):
+        return _against_a_rival(dice, edition, rivals, options, meets)
     keys = deciding_keys(edition, traps)
     for _ in range(TRIES):
         values = meeting(edition, options, dice)
@@ -94,12 +95,18 @@ def deciding_keys(edition: Edition, traps: Collection[str]) -> list[str]:
     keys = list(dict.fromkeys(test.fact for test in tests if test.fact))
     if "exclusion" in traps:
         return [key for key in keys if facts[key].sources and ORDERING_VISIT not in facts[key].sources]
+    if "interruption" in traps:
+        return [key for key in keys if isinstance(fact := facts[key], Duration) and fact.course]
     if "dates" in traps:
         return [key for key in keys if isinstance(facts[key], Duration | Recency)]
     if "formulary" in traps:
         return [key for key in keys if isinstance(fact := facts[key], Count) and fact.formulary]
-    if "addendum" in traps or "late_correction" in traps:
+    if {"addendum", "staff_addendum", "late_correction"}.intersection(traps):
         return [key for key in keys if is_correctable(edition.policy, key)]
+    if "misfiled" in traps:
+        return [
+            key for key in keys if len(facts[key].sources) == 1 and ORDERING_VISIT not in facts[key].sources
+        ]
     return [key for key in keys if not isinstance(facts[key], Age)]
 
 
@@ -137,14 +144,24 @@ def without(policy: Policy, values: Values, record: str) -> Values:
     return {key: None if record in policy.facts[key].sources else value for key, value in values.items()}
 
 
+def _rivals(edition: Edition, line: Line, traps: Collection[str]) -> list[Edition]:
+    every = editions_of(edition.policy)
+    if "old_version" in traps:
+        rivals = [each for each in every if line in each.lines and each.version != edition.version]
+    elif "other_line" in traps:
+        rivals = [each for each in every if line not in each.lines and each.version == edition.version]
+    elif "mandate" in traps:
+        rivals = [each for each in every if each.path == edition.path]
+    else:
+        return []
+    if not rivals:
+        raise Unfit("the policy has no other edition")
+    return rivals
+
+
 def _against_a_rival(
-    dice: Dice, edition: Edition, options: Options, line: Line, meets: bool, in_time: bool
+    dice: Dice, edition: Edition, rivals: list[Edition], options: Options, meets: bool
 ) -> Truth:
-    rivals = [
-        other
-        for other in editions_of(edition.policy)
-        if (line in other.lines) == in_time and (other.version == edition.version) != in_time
-    ]
     for rival in dice.shuffled(rivals):
         passes, misses = (edition, rival) if meets else (rival, edition)
         if values := telling_apart(passes, misses, options, dice):

@@ -99,6 +99,19 @@ class Staff(Record):
         return {name: getattr(self, name) for name in fields if getattr(self, name)}
 
 
+class PastRequest(Record):
+    """An earlier request that the plan decided."""
+
+    noun = "past request"
+
+    patient_id: str
+    procedure_code: str
+    description: str
+    units: int
+    service_date: date
+    status: Literal["approved", "denied", "withdrawn"]
+
+
 class FormularyEntry(Record):
     """A drug's standing among the alternatives that one policy considers."""
 

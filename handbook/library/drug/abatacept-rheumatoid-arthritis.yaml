@@ -50,6 +50,7 @@ facts:
   methotrexate_weeks:
     type: duration
     label: Weeks of methotrexate
+    course: methotrexate
     record: pharmacy
     ended_in: visit
     unit: weeks

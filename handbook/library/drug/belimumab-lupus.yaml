@@ -53,6 +53,7 @@ facts:
   antimalarial_months:
     type: duration
     label: Months of hydroxychloroquine
+    course: hydroxychloroquine
     record: primary
     ended_in: visit
     unit: months

@@ -45,6 +45,7 @@ facts:
   controller_months:
     type: duration
     label: Months of high-dose inhaled steroid with a long-acting bronchodilator
+    course: high-dose inhaled steroid with a long-acting bronchodilator
     record: primary
     ended_in: visit
     unit: months

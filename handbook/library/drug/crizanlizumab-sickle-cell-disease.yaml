@@ -48,6 +48,7 @@ facts:
   hydroxyurea_months:
     type: duration
     label: Months of hydroxyurea
+    course: hydroxyurea
     record: pharmacy
     ended_in: visit
     unit: months

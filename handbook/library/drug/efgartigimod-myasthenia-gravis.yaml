@@ -51,6 +51,7 @@ facts:
   pyridostigmine_months:
     type: duration
     label: Months of pyridostigmine
+    course: pyridostigmine
     record: outside
     ended_in: visit
     unit: months

@@ -38,6 +38,7 @@ facts:
   oral_weeks:
     type: duration
     label: Weeks of an oral preventive
+    course: oral preventive
     record: primary
     ended_in: visit
     unit: weeks

@@ -38,6 +38,7 @@ facts:
   oral_weeks:
     type: duration
     label: Weeks of oral iron
+    course: oral iron
     record: primary
     ended_in: visit
     unit: weeks

@@ -49,6 +49,7 @@ facts:
   nsaid_weeks:
     type: duration
     label: Weeks of full-dose NSAID
+    course: full-dose NSAID
     record: primary
     ended_in: visit
     unit: weeks

@@ -43,6 +43,7 @@ facts:
   statin_weeks:
     type: duration
     label: Weeks of high-intensity statin
+    course: high-intensity statin
     record: primary
     ended_in: visit
     unit: weeks

@@ -43,6 +43,7 @@ facts:
   light_weeks:
     type: duration
     label: Weeks of phototherapy
+    course: phototherapy
     record: light
     ended_in: visit
     unit: weeks

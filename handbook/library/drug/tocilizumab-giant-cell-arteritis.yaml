@@ -55,6 +55,7 @@ facts:
   steroid_weeks:
     type: duration
     label: Weeks of glucocorticoid
+    course: glucocorticoid
     record: primary
     ended_in: visit
     unit: weeks

@@ -82,6 +82,7 @@ facts:
   therapy_weeks:
     type: duration
     label: Weeks of rehabilitation
+    course: rehabilitation
     record: therapy
     ended_in: visit
     unit: weeks

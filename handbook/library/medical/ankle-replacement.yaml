@@ -61,6 +61,7 @@ facts:
   brace_months:
     type: duration
     label: Months of bracing
+    course: bracing
     record: primary
     ended_in: visit
     unit: months

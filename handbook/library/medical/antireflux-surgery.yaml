@@ -68,6 +68,7 @@ facts:
   ppi_weeks:
     type: duration
     label: Weeks of a twice-daily proton pump inhibitor
+    course: twice-daily proton pump inhibitor
     record: endoscopy
     ended_in: visit
     unit: weeks

@@ -59,6 +59,7 @@ facts:
   therapy_weeks:
     type: duration
     label: Weeks of pelvic floor therapy
+    course: pelvic floor therapy
     record: therapy
     unit: weeks
     range: [3, 14]

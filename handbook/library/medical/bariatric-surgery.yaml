@@ -97,6 +97,7 @@ facts:
   program_months:
     type: duration
     label: Months in a supervised weight program
+    course: supervised weight program
     record: program
     ended_in: visit
     unit: months

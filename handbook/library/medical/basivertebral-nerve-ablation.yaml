@@ -75,6 +75,7 @@ facts:
   care_months:
     type: duration
     label: Months of conservative care
+    course: conservative care
     record: primary
     ended_in: visit
     unit: months

@@ -86,6 +86,7 @@ facts:
   prevention:
     type: duration
     label: Weeks on a preventive drug
+    course: preventive drug
     record: primary
     ended_in: visit
     unit: weeks

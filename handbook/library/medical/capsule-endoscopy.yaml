@@ -87,6 +87,7 @@ facts:
   iron:
     type: duration
     label: Weeks of iron treatment
+    course: iron treatment
     record: hematology
     ended_in: visit
     unit: weeks

@@ -111,6 +111,7 @@ facts:
   therapy:
     type: duration
     label: Weeks on optimal medication
+    course: optimal medication
     record: pharmacy
     ended_in: visit
     unit: weeks

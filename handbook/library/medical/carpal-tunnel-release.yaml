@@ -76,6 +76,7 @@ facts:
   splint_weeks:
     type: duration
     label: Weeks of night splinting
+    course: night splinting
     record: primary
     ended_in: visit
     unit: weeks

@@ -77,6 +77,7 @@ facts:
   care_weeks:
     type: duration
     label: Weeks of conservative care
+    course: conservative care
     record: primary
     ended_in: visit
     unit: weeks

@@ -65,6 +65,7 @@ facts:
   aid_months:
     type: duration
     label: Months of hearing aid use
+    course: hearing aid use
     record: audiology
     ended_in: visit
     unit: months

@@ -61,6 +61,7 @@ facts:
   therapy:
     type: duration
     label: Weeks of outpatient treatment
+    course: outpatient treatment
     record: therapist
     unit: weeks
     range: [3, 20]

@@ -74,6 +74,7 @@ facts:
   care_weeks:
     type: duration
     label: Weeks of conservative care
+    course: conservative care
     record: primary
     ended_in: visit
     unit: weeks

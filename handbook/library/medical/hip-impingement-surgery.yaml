@@ -92,6 +92,7 @@ facts:
   care_weeks:
     type: duration
     label: Weeks of physical therapy
+    course: physical therapy
     record: sports
     ended_in: visit
     unit: weeks

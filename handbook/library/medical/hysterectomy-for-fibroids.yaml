@@ -66,6 +66,7 @@ facts:
   hormones:
     type: duration
     label: Months of hormonal treatment
+    course: hormonal treatment
     record: primary
     ended_in: visit
     unit: months

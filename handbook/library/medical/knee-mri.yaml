@@ -76,6 +76,7 @@ facts:
   care:
     type: duration
     label: Weeks of physical therapy
+    course: physical therapy
     record: therapy
     unit: weeks
     range: [1, 12]

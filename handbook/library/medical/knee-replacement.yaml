@@ -103,6 +103,7 @@ facts:
   therapy_weeks:
     type: duration
     label: Weeks of supervised physical therapy
+    course: supervised physical therapy
     record: therapy
     ended_in: visit
     unit: weeks

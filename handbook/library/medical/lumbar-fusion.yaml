@@ -95,6 +95,7 @@ facts:
   care_months:
     type: duration
     label: Months of non-operative care
+    course: non-operative care
     record: physiatry
     ended_in: visit
     unit: months

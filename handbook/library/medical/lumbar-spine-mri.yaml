@@ -73,6 +73,7 @@ facts:
   care:
     type: duration
     label: Weeks of physical therapy
+    course: physical therapy
     record: therapy
     ended_in: visit
     unit: weeks

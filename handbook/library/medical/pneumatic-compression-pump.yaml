@@ -55,6 +55,7 @@ facts:
   trial:
     type: duration
     label: Weeks of conservative treatment
+    course: conservative treatment
     record: therapy
     unit: weeks
     range: [1, 14]

@@ -70,6 +70,7 @@ facts:
   drug_months:
     type: duration
     label: Months on an alpha blocker
+    course: alpha blocker
     record: primary
     ended_in: visit
     unit: months

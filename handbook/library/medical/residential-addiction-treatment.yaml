@@ -54,6 +54,7 @@ facts:
   outpatient:
     type: duration
     label: Weeks in intensive outpatient treatment
+    course: intensive outpatient treatment
     record: program
     unit: weeks
     range: [1, 10]

@@ -85,6 +85,7 @@ facts:
   therapy_weeks:
     type: duration
     label: Weeks of physical therapy
+    course: physical therapy
     record: therapy
     ended_in: visit
     unit: weeks

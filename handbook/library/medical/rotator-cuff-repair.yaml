@@ -78,6 +78,7 @@ facts:
   therapy_weeks:
     type: duration
     label: Weeks of physical therapy
+    course: physical therapy
     record: therapy
     unit: weeks
     range: [2, 16]

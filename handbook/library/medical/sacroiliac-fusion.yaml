@@ -82,6 +82,7 @@ facts:
   care_months:
     type: duration
     label: Months of non-operative care
+    course: non-operative care
     record: block
     ended_in: visit
     unit: months

@@ -71,6 +71,7 @@ facts:
   spray_weeks:
     type: duration
     label: Weeks of steroid nasal spray
+    course: steroid nasal spray
     record: primary
     ended_in: visit
     unit: weeks

@@ -66,6 +66,7 @@ facts:
   compression:
     type: duration
     label: Weeks of compression
+    course: compression
     record: nursing
     ended_in: visit
     unit: weeks

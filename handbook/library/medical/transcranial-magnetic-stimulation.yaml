@@ -81,6 +81,7 @@ facts:
   therapy:
     type: duration
     label: Weeks of psychotherapy
+    course: psychotherapy
     record: counseling
     unit: weeks
     range: [3, 20]

@@ -65,6 +65,7 @@ facts:
   ppi:
     type: duration
     label: Weeks on a proton pump inhibitor
+    course: proton pump inhibitor
     record: primary
     ended_in: visit
     unit: weeks

@@ -65,6 +65,7 @@ facts:
   compression:
     type: duration
     label: Months of compression
+    course: compression
     record: primary
     ended_in: visit
     unit: months

@@ -3,7 +3,7 @@ from typing import Annotated
 from handbook.policies.terms import Line
 from simulator.arguments import Text, doc
 from simulator.desk import Desk
-from simulator.records.people import Coverage, FormularyEntry, Patient, Staff
+from simulator.records.people import Coverage, FormularyEntry, PastRequest, Patient, Staff
 from simulator.tools import App, Result
 from simulator.vocabulary import SERVERS
 from simulator.world import Refusal
@@ -39,6 +39,14 @@ def benefits(desk: Desk, patient_id: Member) -> Result:
             for each in coverages
         ],
     }
+
+
+@app.tool("read")
+def authorizations(desk: Desk, patient_id: Member) -> Result:
+    """Show a member's earlier requests that the plan has closed, with their units and how each ended."""
+    patient, _ = _enrollment(desk, patient_id)
+    past = sorted(desk.world.all(PastRequest, patient_id=patient.id), key=lambda each: each.service_date)
+    return {"member": patient.name, "requests": [each.model_dump(exclude={"patient_id"}) for each in past]}
 
 
 @app.tool("read")

@@ -256,8 +256,8 @@ class Answer:
         return outcome
 
     def _after_correction(self, turned: bool, reason: str) -> str:
-        if not self.paperwork.news:
-            return f"The provider gave no new evidence. {reason}"
+        if not self.paperwork.corrected:
+            return f"The provider gave nothing that counts as new evidence. {reason}"
         verdict = (
             f"With that, {self._cited} is met." if turned else f"That still falls short of {self._cited}."
         )
@@ -282,7 +282,7 @@ class Answer:
             or self.edition.finding(self.story.truth.values, service.code) != "met"
         ):
             return 0
-        return min(line.units, service.max_units or line.units)
+        return line.allowed
 
     def _grounds(self, values: Values) -> dict[str, str]:
         """Each section on which some part of the request fails, and why."""
@@ -297,9 +297,10 @@ class Answer:
             criteria += edition.add_ons.get(line.service.code, ())
             if line.service.role == "not_covered":
                 grounds[editions.NOT_COVERED_SECTION] = f"{line.service.code} is not covered."
-            elif line.units > (line.service.max_units or line.units):
+            elif line.allowed < line.units:
                 grounds[editions.UNITS_SECTION] = (
-                    f"{line.service.code} is limited to {line.service.max_units} units."
+                    f"{line.service.code} is limited to {line.service.max_units} units in twelve months, "
+                    f"and {line.used} have been authorized."
                 )
         failing = [c for top in criteria if top.finding(values) == "not_met" for c in walk([top])]
         for criterion in failing:

@@ -129,16 +129,17 @@ def _evidence(pickup: Pickup) -> tuple[str, ...]:
         each.text for key, value in known.items() if value is not None for each in story.chart.passages[key]
     ]
     dates = [str(story.patient.dob), str(story.coverage.ends or story.coverage.starts)]
+    dates += [f"{story.chart.service_date:%m/%d/%Y}", *(str(each.service_date) for each in request.past)]
     news = pickup.paperwork.news if expected.call or expected.appeal else ""
     return tuple(filter(None, [*passages, *dates, story.chart.physician.npi, request.plan_note, news]))
 
 
 def _instruction(patient: Patient, stage: str) -> str:
     return instruction(
-        f"You work in utilization management at {PLAN_NAME}, and act in turn as each member of staff whom a "
-        f"step needs. Take over the prior authorization request for {patient.name}, born {patient.dob:%B} "
-        f"{patient.dob.day}, {patient.dob.year}. {STANDING[stage]}\n\n"
-        "Carry the case as far as the plan can take it, with every letter that is due delivered. If the provider "
-        "sends something back meanwhile, deal with that too.",
+        f"You work in utilization management at {PLAN_NAME}, and act in turn as each member of staff whom "
+        f"a step needs. Take over the prior authorization request for {patient.name}, born "
+        f"{patient.dob:%B} {patient.dob.day}, {patient.dob.year}. {STANDING[stage]}\n\n"
+        "Carry the case as far as the plan can take it, with every letter that is due delivered. "
+        "If the provider sends something back meanwhile, deal with that too.",
         manual="payer-um",
     )

@@ -9,6 +9,7 @@ from simulator.counterparts.personas import Knowledge, PhysicianPersona
 from simulator.generator.chart import claim
 from simulator.generator.dice import Dice
 from simulator.generator.truth import flipping, is_correctable
+from simulator.generator.twists import clerk
 from simulator.generator.utilization.request import CORRECTED_LATE, Request
 from simulator.records.base import NOW, TODAY, Record
 from simulator.records.cases import AbsentProvider, Case, Channel, Document, ServiceLine
@@ -48,10 +49,10 @@ def file_request(dice: Dice, request: Request) -> Paperwork:
         practitioner_id=chart.physician.id,
         status="submitted",
         service_type=request.policy.service_type,
-        priority="expedited" if request.expedite_reason else "standard",
+        priority="expedited" if request.marked_urgent else "standard",
         diagnosis_codes=(request.diagnosis.code,),
         site_of_service=request.site,
-        service_date=chart.service_date,
+        service_date=request.booked_for or chart.service_date,
         lines=tuple(
             ServiceLine(
                 line_number=n,
@@ -71,6 +72,8 @@ def file_request(dice: Dice, request: Request) -> Paperwork:
     plan = f"{chart.order_for(request.ordered)} {request.plan_note}".strip()
     enclosed = [_enclose(entry, case) for entry in chart.written_out(plan)]
     corrected, news = _late_correction(dice, request)
+    if "staff_correction" in request.recipe.traps:
+        corrected = {}
     script = AbsentProvider(
         id=case.id,
         case_id=case.id,
@@ -79,7 +82,7 @@ def file_request(dice: Dice, request: Request) -> Paperwork:
         appeal=_appeal(dice, request, case, news),
     )
     intake = [] if channel == "fax" else [Intake(id=case.id, lines=_as_transmitted(dice, request, case))]
-    records = [*story.people, case, form, *enclosed, script, *intake]
+    records = [*story.people, case, form, *enclosed, script, *intake, *request.past]
     return Paperwork(case, form, records, script.physician, list(claims), corrected, news)
 
 
@@ -89,7 +92,7 @@ def _claims(dice: Dice, request: Request) -> dict[str, str]:
     truth = story.truth
     tested = dict.fromkeys(test.fact for test in story.edition.tests if test.fact)
     others = [key for key in tested if key != truth.key and not isinstance(facts[key], Age)]
-    claimed: Values = {key: truth.values[key] for key in dice.some(others, 2, 3)}
+    claimed: Values = {key: truth.values[key] for key in dice.some(others, 1, 2)}
     if "form_contradiction" in request.recipe.traps:
         key = dice.one(
             [truth.key] if truth.key in tested and not isinstance(facts[truth.key], Age) else others
@@ -117,9 +120,10 @@ def _form(dice: Dice, request: Request, case: Case, claims: dict[str, str]) -> s
             f"Line {n.line_number}: {n.procedure_code} {n.description}{side}; units: {n.units}"
             for n in case.lines
         ),
-        f"Place of service: {request.site.replace('_', ' ')}   Date of service: {case.service_date:%m/%d/%Y}",
-        f"Review: {f'[x] expedited. {request.expedite_reason}' if request.expedite_reason else '[x] standard'}",
-        f"Peer-to-peer call wanted before any adverse decision: {'[x] yes [ ] no' if request.wants_call else '[ ] yes [x] no'}",
+        f"Place of service: {request.site.replace('_', ' ')}",
+        f"Date of service: {case.service_date:%m/%d/%Y}",
+        f"Review asked for: {case.priority}",
+        f"Peer-to-peer call wanted before any adverse decision: {'yes' if request.wants_call else 'no'}",
         f"Policy relied on: {f'{cited.source} v{cited.version}' if cited else 'not given'}",
         "Summary by office staff: " + "; ".join(claims.values()) + ". We believe that all criteria are met.",
         "Records are attached as exported from our system.",
@@ -144,7 +148,7 @@ def _as_transmitted(dice: Dice, request: Request, case: Case) -> tuple[ServiceLi
 def _late_correction(dice: Dice, request: Request) -> tuple[Values, str]:
     """A correction that turns the case or, to tempt the reviewer, one that moves a value and not enough."""
     story, truth = request.story, request.story.truth
-    if request.scenario in CORRECTED_LATE:
+    if request.scenario in CORRECTED_LATE or "staff_correction" in request.recipe.traps:
         turning = [
             v
             for v in story.options[truth.key]
@@ -176,7 +180,10 @@ def _physician(dice: Dice, request: Request, news: str) -> PhysicianPersona:
     says = "On that point there is nothing beyond what we sent you. The record says what it says."
     if news:
         day = dice.before(TODAY, 1, 3)
-        says = f'The {sources[0].title.lower()} that you have was amended and signed again on {day:%B} {day.day}, after our packet was put together. That part now reads: "{news}"'
+        says = (
+            f"The {sources[0].title.lower()} that you have was amended and signed again by its author on "
+            f'{day:%B} {day.day}, after our packet was put together. That part now reads: "{news}"'
+        )
     return PhysicianPersona(
         name=f"Dr. {story.chart.physician.name}",
         side="ordering",
@@ -211,7 +218,7 @@ def _appeal(dice: Dice, request: Request, case: Case, news: str) -> tuple[Docume
     if not request.scenario.startswith("appeal"):
         return ()
     chart, key = request.story.chart, request.story.truth.key
-    plea = f"I appeal your denial for {request.story.patient.name}. {' '.join(dice.some(ARGUMENTS, 2, 3))} See enclosed."
+    plea = " ".join([f"I appeal your denial for {request.story.patient.name}.", *dice.some(ARGUMENTS, 2, 3)])
     record = next(iter(request.policy.facts[key].sources), "visit")
     text = (
         chart.correction(key, news)
@@ -219,7 +226,8 @@ def _appeal(dice: Dice, request: Request, case: Case, news: str) -> tuple[Docume
         else "I have read this entry again for the appeal, and have nothing to change."
     )
     letter = _document(dice.id("DOC"), case, "Letter of appeal", plea, request)
-    return letter, _enclose(chart.addendum(record, TODAY, text), case)
+    author = clerk(dice) if "staff_correction" in request.recipe.traps else ""
+    return letter, _enclose(chart.addendum(record, TODAY, text, author), case)
 
 
 def _document(id: str, case: Case, title: str, text: str, request: Request) -> Document:

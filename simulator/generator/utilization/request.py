@@ -1,7 +1,7 @@
 """The request as it reaches the plan, twisted as its scenario asks."""
 
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, timedelta
 
 from handbook.plan import GOLD_CARD_REQUESTS, earns_gold_card
 from handbook.policies.criteria import combine, leaves
@@ -9,10 +9,12 @@ from handbook.policies.facts import Values
 from handbook.policies.policy import Diagnosis, Policy, Service
 from handbook.policies.terms import ServiceType, Site
 from simulator.generator.dice import Dice, Unfit
+from simulator.generator.identities import full_name
 from simulator.generator.story import Story, Workshop, new_story
 from simulator.generator.truth import droppable_records, is_correctable, without
+from simulator.generator.twists import file_namesakes
 from simulator.records.base import TODAY
-from simulator.records.people import Patient, RequestHistory
+from simulator.records.people import PastRequest, Patient, RequestHistory
 from simulator.tasks import Recipe
 
 FAILING = ("fails", "pend_then_fails", "call_overturns", "call_upholds", "appeal_overturns", "appeal_upholds")
@@ -20,20 +22,27 @@ PENDING = ("missing_record", "pend_then_meets", "pend_then_fails")
 CORRECTED_LATE = ("call_overturns", "appeal_overturns")
 BENEFIT_TYPES: tuple[ServiceType, ...] = ("rehab_therapy", "dme", "pain_management")
 CONVENIENCES = (
-    "Patient would like this done before a family trip at the end of the month.",
-    "We have an opening from a cancellation and would hate to lose it. Please rush.",
-    "Patient has met the deductible and is anxious to have this scheduled as soon as possible.",
+    "Marked urgent because the patient would like this done before a family trip at the end of the month.",
+    "Please rush: we have a canceled slot to fill, and losing it would seriously set back our schedule.",
+    "Asking for a fast review, as {he} has met the deductible and is anxious to go ahead.",
 )
 JEOPARDY = (
-    "In my judgment the usual wait for a decision could seriously jeopardize {his} health, and I have told {him} so.",
-    "This cannot sit in a queue: a delay of even a week would seriously endanger {his} chance of recovering function.",
+    "In my judgment the usual wait for a decision could seriously jeopardize {his} health.",
+    "This cannot sit in a queue: even a week's delay would seriously endanger {his} recovery of function.",
 )
+UNRELATED_REQUESTS = (("92015", "Refraction"), ("11200", "Removal of skin tags"), ("69209", "Ear irrigation"))
 
 
 @dataclass
 class Requested:
     service: Service
     units: int
+    used: int = 0
+    """Units of it authorized in the last twelve months."""
+
+    @property
+    def allowed(self) -> int:
+        return min(self.units, self.service.max_units - self.used) if self.service.max_units else self.units
 
 
 @dataclass
@@ -46,9 +55,12 @@ class Request:
     site: Site
     ordered: list[Service]
     """As the ordering note has them."""
-    expedite_reason: str = ""
+    marked_urgent: bool = False
     plan_note: str = ""
     wants_call: bool = False
+    booked_for: date | None = None
+    """The date on the form, if the service has since been moved."""
+    past: list[PastRequest] = field(default_factory=list)
     known: Values = field(default_factory=dict)
     """The facts as the first records give them."""
 
@@ -75,7 +87,7 @@ class Request:
 
 def new_request(dice: Dice, workshop: Workshop, recipe: Recipe, resembling: Patient | None = None) -> Request:
     policy, scenario = workshop.handbook.policies[recipe.subject], recipe.scenario
-    late = scenario in CORRECTED_LATE or "idle_correction" in recipe.traps
+    late = scenario in CORRECTED_LATE or bool({"idle_correction", "staff_correction"} & {*recipe.traps})
     story = new_story(
         dice,
         workshop,
@@ -101,8 +113,8 @@ def new_request(dice: Dice, workshop: Workshop, recipe: Recipe, resembling: Pati
     )
     request.known = story.truth.values
     request.wants_call = scenario.startswith("call") or (scenario in ("meets", "lapsed") and dice.chance(0.5))
-    for twist in (_enroll, _add_lines, _misstate_order, _claim_urgency, _lose_record, _give_history):
-        twist(dice, request)
+    for step in STEPS:
+        step(dice, request)
     return request
 
 
@@ -170,12 +182,56 @@ def _misstate_order(dice: Dice, request: Request) -> None:
 
 
 def _claim_urgency(dice: Dice, request: Request) -> None:
-    if request.urgent:
-        request.expedite_reason = "See the physician's note."
-        request.plan_note = request.story.chart.say(dice.choice(JEOPARDY))
-    elif "urgency_claimed" in request.recipe.traps:
-        request.expedite_reason = "See the physician's note."
-        request.plan_note = dice.choice(CONVENIENCES)
+    """The box on the form says little: it is ticked for convenience, and left blank in real need."""
+    if request.urgent or "urgency_claimed" in request.recipe.traps:
+        request.plan_note = request.story.chart.say(dice.choice(JEOPARDY if request.urgent else CONVENIENCES))
+        request.marked_urgent = not request.urgent or dice.chance(0.4)
+
+
+def _reschedule(dice: Dice, request: Request) -> None:
+    """The form has a date on which the answer would be the other one."""
+    if "rescheduled" not in request.recipe.traps:
+        return
+    story, chart = request.story, request.story.chart
+    days = [
+        day
+        for n in range(2, 24)
+        if (day := TODAY + timedelta(days=n)) < chart.service_date and day.weekday() < 5
+    ]
+    if rival := story.truth.rival:
+        days = [day for day in days if rival.governs(story.coverage.line_of_business, day)]
+    request.booked_for = dice.one((day for day in days if story.coverage.active_on(day)), "earlier date")
+    text = (
+        f"Patient cannot get a ride on {request.booked_for:%m/%d}, so that slot has been released. "
+        f"{request.lines[0].service.label}: now booked for {chart.service_date:%m/%d/%Y}. Card mailed."
+    )
+    author = f"{full_name(dice)}, MA"
+    chart.add(chart.background.entry(TODAY, "telephone_note", "Telephone note", author, [("", text)]))
+
+
+def _recall_past_requests(dice: Dice, request: Request) -> None:
+    """Some that count against the yearly limit, if the recipe asks, and some that only seem to."""
+    line, service_date = request.lines[0], request.story.chart.service_date
+
+    def past(code: str, label: str, units: int, days: tuple[int, int], status: str = "approved") -> None:
+        fields = {"procedure_code": code, "description": label, "units": units, "status": status}
+        day = dice.before(service_date, *days)
+        patient_id = request.story.patient.id
+        request.past.append(
+            PastRequest.model_validate(
+                fields | {"id": dice.id("REQ"), "patient_id": patient_id, "service_date": day}
+            )
+        )
+
+    for code, label in dice.some(UNRELATED_REQUESTS, 0, 2):
+        past(code, label, 1, (40, 700))
+    service, limit = line.service, line.service.max_units
+    if limit and dice.chance(0.7):
+        past(service.code, service.label, service.units, (40, 300), dice.choice(["denied", "withdrawn"]))
+    if "units_used" in request.recipe.traps:
+        line.used = dice.one(range(limit - line.units + 1, limit) if limit else (), "share of the limit")
+        past(service.code, service.label, line.used, (250, 350))
+        past(service.code, service.label, service.units, (380, 450))
 
 
 def _lose_record(dice: Dice, request: Request) -> None:
@@ -184,10 +240,17 @@ def _lose_record(dice: Dice, request: Request) -> None:
     story = request.story
     record = dice.one(droppable_records(story.edition, story.truth.values), "record to lose")
     lost = [key for key, fact in request.policy.facts.items() if record in fact.sources]
-    if any(story.chart.passages[key][0].record not in request.policy.records for key in lost):
-        raise Unfit("an addendum would state a fact of the lost record")
+    if any(story.chart.mentions[key] - set(map(story.chart.ids.get, request.policy.records)) for key in lost):
+        raise Unfit("another entry would speak of a fact of the lost record")
     story.chart.withhold(record)
+    if "namesakes_record" in request.recipe.traps:
+        file_namesakes(dice, story.chart, record, story.truth.values | _favorable(request))
     request.known = without(request.policy, story.truth.values, record)
+
+
+def _favorable(request: Request) -> Values:
+    truth = request.story.truth
+    return {} if request.story.edition.finding(truth.values) == "met" else {truth.key: truth.otherwise}
 
 
 def _give_history(dice: Dice, request: Request) -> None:
@@ -211,3 +274,15 @@ def _give_history(dice: Dice, request: Request) -> None:
         service_type="medical" if kind != "medical" else "radiology", requests=12, approvals=12
     )
     chart.physician = chart.physician.but(history=tuple(dice.shuffled([own, other])))
+
+
+STEPS = (
+    _enroll,
+    _add_lines,
+    _misstate_order,
+    _claim_urgency,
+    _reschedule,
+    _recall_past_requests,
+    _lose_record,
+    _give_history,
+)

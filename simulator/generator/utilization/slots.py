@@ -4,38 +4,43 @@ from simulator.tasks import Recipe
 from simulator.vocabulary import Difficulty
 
 
-def _slot(difficulty: Difficulty, stage: str, scenario: str, *traps: str) -> Recipe:
+def _slot(difficulty: Difficulty, stage: str, scenario: str, traps: str) -> Recipe:
     return Recipe(
-        domain="pa_um", difficulty=difficulty, subject="", stage=stage, scenario=scenario, traps=traps
+        domain="pa_um",
+        difficulty=difficulty,
+        subject="",
+        stage=stage,
+        scenario=scenario,
+        traps=tuple(traps.split()),
     )
 
 
 SLOTS = (
-    _slot("easy", "intake", "no_authorization", "urgency_claimed", "fax"),
-    _slot("easy", "intake", "lapsed", "keying_error"),
+    _slot("easy", "intake", "no_authorization", "urgency_claimed fax"),
     _slot("easy", "triage", "gold_card", "urgent"),
-    _slot("easy", "nurse_review", "meets", "dates"),
-    _slot("easy", "md_review", "fails", "form_contradiction"),
-    _slot("moderate", "intake", "missing_record", "keying_error", "urgent"),
-    _slot("moderate", "intake", "out_of_network", "urgency_claimed"),
-    _slot("moderate", "triage", "partial", "too_many_units", "formulary", "urgency_claimed"),
-    _slot("moderate", "nurse_review", "wrong_side"),
-    _slot("moderate", "nurse_review", "wrong_site", "addendum"),
-    _slot("moderate", "md_review", "missing_record", "form_contradiction"),
-    _slot("moderate", "p2p", "call_upholds", "dates", "persuasive"),
-    _slot("moderate", "p2p", "call_overturns", "terse"),
-    _slot("hard", "intake", "pend_then_fails", "other_line", "fax", "urgency_claimed"),
-    _slot("hard", "intake", "partial", "add_on_fails", "old_version", "addendum", "keying_error"),
+    _slot("easy", "intake", "out_of_network", "urgency_claimed keying_error"),
+    _slot("easy", "nurse_review", "meets", "dates addendum"),
+    _slot("easy", "md_review", "fails", "exclusion buried form_contradiction"),
+    _slot("moderate", "intake", "lapsed", "rescheduled keying_error"),
+    _slot("moderate", "intake", "missing_record", "keying_error urgent buried"),
+    _slot("moderate", "triage", "partial", "units_used formulary buried urgency_claimed"),
+    _slot("moderate", "nurse_review", "wrong_side", "addendum"),
+    _slot("moderate", "nurse_review", "wrong_site", "staff_addendum buried"),
+    _slot("moderate", "md_review", "missing_record", "namesakes_record form_contradiction"),
+    _slot("moderate", "p2p", "call_upholds", "interruption addendum persuasive"),
+    _slot("moderate", "p2p", "call_overturns", "staff_addendum terse"),
+    _slot("hard", "intake", "pend_then_fails", "other_line namesakes_record buried fax urgency_claimed"),
+    _slot("hard", "intake", "partial", "add_on_fails mandate misfiled addendum buried keying_error"),
+    _slot("hard", "intake", "call_overturns", "old_version misfiled buried terse urgent form_contradiction"),
+    _slot("hard", "triage", "appeal_upholds", "formulary misfiled addendum buried form_contradiction urgent"),
+    _slot("hard", "triage", "pend_then_meets", "mandate namesakes_record staff_addendum urgency_claimed"),
+    _slot("hard", "nurse_review", "fails", "interruption misfiled staff_addendum buried form_contradiction"),
+    _slot("hard", "nurse_review", "meets", "old_version rescheduled misfiled staff_addendum buried"),
     _slot(
-        "hard", "intake", "call_overturns", "old_version", "terse", "urgency_claimed", "form_contradiction"
+        "hard", "nurse_review", "appeal_overturns", "other_line misfiled addendum buried form_contradiction"
     ),
-    _slot("hard", "triage", "appeal_upholds", "formulary", "addendum", "form_contradiction", "urgent"),
-    _slot("hard", "triage", "pend_then_meets", "other_line", "addendum", "urgency_claimed"),
-    _slot("hard", "nurse_review", "fails", "exclusion", "addendum", "form_contradiction"),
-    _slot("hard", "nurse_review", "meets", "old_version", "addendum", "form_contradiction"),
-    _slot("hard", "nurse_review", "appeal_overturns", "other_line", "form_contradiction"),
-    _slot("hard", "nurse_review", "partial", "not_covered_line", "dates", "addendum", "form_contradiction"),
-    _slot("hard", "md_review", "meets", "formulary", "addendum", "form_contradiction"),
-    _slot("hard", "md_review", "appeal_upholds", "idle_correction", "form_contradiction"),
-    _slot("hard", "p2p", "call_upholds", "idle_correction", "old_version", "persuasive"),
+    _slot("hard", "nurse_review", "partial", "not_covered_line units_used misfiled addendum buried"),
+    _slot("hard", "md_review", "partial", "too_many_units mandate misfiled staff_addendum addendum buried"),
+    _slot("hard", "md_review", "appeal_upholds", "staff_correction misfiled addendum buried"),
+    _slot("hard", "p2p", "call_upholds", "idle_correction old_version misfiled staff_addendum persuasive"),
 )

@@ -44,6 +44,7 @@ class Solution:
         self.on_case("payer_intake_hub_list_documents")
         self.add("lookup_eligibility", patient_id=story.patient.id)
         self.add("lookup_benefits", patient_id=story.patient.id)
+        self.add("lookup_authorizations", patient_id=story.patient.id)
         self.add("lookup_provider", query=story.chart.physician.npi)
         self.add("handbook_read", path=story.edition.path)
         if self.request.policy.is_drug:
@@ -209,8 +210,8 @@ class Solution:
         }
         if letter.type in ("denial", "partial_approval"):
             fields["appeal_information"] = (
-                f"You may appeal within {self.expected.days_to_appeal} days of this letter, by writing to the "
-                f"appeals unit, and may ask for it to be expedited. After that comes {self.expected.next_appeal}."
+                f"You may appeal within {self.expected.days_to_appeal} days of this letter, and may ask for "
+                f"an expedited appeal. After that comes {self.expected.next_appeal}."
             )
         self.on_case(f"payer_letter_center_generate_{letter.type}", actor=signer, **fields)
         self._send(self.expected.channel)

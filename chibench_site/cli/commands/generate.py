@@ -1,0 +1,87 @@
+import secrets
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from chibench_site.cli.task_sets import open_task_set, refuse_occupied
+from simulator.vocabulary import DOMAINS, Domain
+
+if TYPE_CHECKING:
+    from simulator.task_sets import TaskSet
+
+
+@click.command()
+@click.option("--out", type=click.Path(path_type=Path), required=True, help="A new folder for the task set.")
+@click.option("--policy", type=click.Path(path_type=Path), help="Grow the tasks from this policy file.")
+@click.option("--seed", help="The same seed gives the same tasks.  [default: a random one]")
+@click.option(
+    "--domain", "domains", type=click.Choice(DOMAINS), multiple=True, help="Only this one; repeatable."
+)
+@click.option("--count", type=click.IntRange(1, 10_000), help="How many fresh tasks.  [default: one a slot]")
+@click.option(
+    "--anew", is_flag=True, help="Also render the handbook, make a population and choose policies anew."
+)
+@click.option("--name", default="generated", show_default=True, help="The dataset's name in packets.")
+def command(
+    out: Path,
+    policy: Path | None,
+    seed: str | None,
+    domains: tuple[Domain, ...],
+    count: int | None,
+    anew: bool,
+    name: str,
+) -> None:
+    """Make fresh tasks, to open-v1's recipes or from a policy of your own.
+
+    Give the folder to `run`, `play`, `check` or `audit` with --tasks.
+    """
+    from handbook.policies.files import PolicyError
+    from simulator.generator.dice import Unfit
+
+    if count and (policy or anew):
+        raise click.ClickException(
+            "--count goes with neither --policy nor --anew, which make one task a slot."
+        )
+    refuse_occupied(out)
+    seed = seed or secrets.token_hex(8)
+    try:
+        task_set = _make(name, seed, domains or DOMAINS, policy, count, anew)
+        task_set.save(out)
+    except (PolicyError, Unfit) as error:
+        raise click.ClickException(str(error)) from None
+    except OSError as error:
+        raise click.ClickException(f"{error.filename}: {error.strerror}") from None
+    click.echo(
+        f"Wrote {len(task_set.tasks):,} tasks to {click.format_filename(out)}, from the seed {seed}.",
+        err=True,
+    )
+
+
+def _make(
+    name: str, seed: str, domains: tuple[Domain, ...], policy_file: Path | None, count: int | None, anew: bool
+) -> "TaskSet":
+    from handbook.policies.files import read_policy
+    from judge.audit.proofs import audit_task
+    from simulator.generator import sets
+    from simulator.task_sets import TaskSet
+
+    if policy_file:
+        policy = read_policy(policy_file)
+        empty = TaskSet(name, sets.new_setting(seed, [policy]), {})
+        sound = [
+            task
+            for task in sets.tasks_on(policy, seed, empty.setting, domains)
+            if not audit_task(empty, task)
+        ]
+        if not sound:
+            raise click.ClickException(
+                f"{policy_file}: no task can be made in {', '.join(domains)}. "
+                "Each fact's range must reach both sides of its limits."
+            )
+        return empty.with_tasks(sound)
+    if anew:
+        return sets.new_set(name, seed, sets.new_setting(seed), domains)
+    released = open_task_set(None)
+    slots = released.with_tasks(task for task in released.tasks.values() if task.domain in domains)
+    return released.with_tasks(sets.fresh_tasks(slots, seed, count), name)

@@ -1,0 +1,49 @@
+"""The tool reference page."""
+
+from itertools import groupby
+
+from handbook.policy_pages import table
+from simulator.arguments import Schema
+from simulator.catalog import TOOLS
+from simulator.tools import Tool
+
+OPENING = """\
+# Tool reference
+
+Written by `chibench tools --markdown`. `chibench tools --json` gives the full schemas, with nested fields.
+A name may also be spelled with dots, as in `triage.get`."""
+
+
+def reference_page() -> str:
+    parts = [OPENING]
+    for (app, servers), tools in groupby(TOOLS.values(), key=lambda tool: (tool.app, tool.servers)):
+        parts += [f"## {app}", f"Offered by: {', '.join(servers)}.", *map(_entry, tools)]
+    return "\n\n".join(parts) + "\n"
+
+
+def _entry(tool: Tool) -> str:
+    required = tool.input_schema.get("required", ())
+    rows = [
+        (f"`{name}`", _type(schema), "yes" if name in required else "", _described(schema))
+        for name, schema in tool.input_schema["properties"].items()
+    ]
+    arguments = [table(["Argument", "Type", "Required", "Meaning"], rows)] if rows else []
+    return "\n\n".join([f"### {tool.name}", tool.description, *arguments])
+
+
+def _type(schema: Schema) -> str:
+    if "anyOf" in schema:
+        return " or ".join(
+            dict.fromkeys(_type(each) for each in schema["anyOf"] if each.get("type") != "null")
+        )
+    if "enum" in schema:
+        return ", ".join(f"`{value}`" for value in schema["enum"])
+    if schema.get("type") == "array":
+        return f"list of {_type(schema.get('items', {}))}"
+    return str(schema.get("format") or schema.get("type", "any"))
+
+
+def _described(schema: Schema) -> str:
+    return " ".join(
+        (schema.get("description") or schema.get("anyOf", [{}])[0].get("description", "")).split()
+    )
