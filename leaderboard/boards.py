@@ -178,8 +178,8 @@ class Table:
 
     def _row(self, entry: Entry, line: Line, standings: dict[str, Standing]) -> Row:
         entry.board = self.boards[line.board_id]
-        domains = {domain: standings[domain] for domain in DOMAINS if domain in standings}
-        return Row(entry, standings[self.selection.domain], dict(domains), self.ranks.get(entry.pk))
+        domains: dict[str, Standing] = {name: standings[name] for name in DOMAINS if name in standings}
+        return Row(entry, standings[self.selection.domain], domains, self.ranks.get(entry.pk))
 
     def _standings(self, domain: str) -> QuerySet[Standing]:
         return Standing.objects.filter(

@@ -6,7 +6,6 @@ import zipfile
 from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
 
 from django.core.files import File
 from django.core.files.storage import default_storage
@@ -15,9 +14,7 @@ from django.db import transaction
 from leaderboard.models import Dataset, Entry, Task
 from leaderboard.records.original_tasks import ORIGINAL_TASKS
 from leaderboard.records.results import OPEN_DATASET, ORIGINAL_DATASET
-
-if TYPE_CHECKING:
-    from simulator.task_sets import TaskSet
+from simulator.task_sets import TaskSet, released
 
 SHOWN_FIELDS = ("domain", "difficulty", "stage", "title", "instruction", "anchors", "traps", "checksum")
 PICKUP_IN_NAME = re.compile(r"_p\d+_(\w+)_payer$")
@@ -29,7 +26,7 @@ class DatasetError(Exception):
 
 @transaction.atomic
 def load_dataset(
-    task_set: "TaskSet", *, note: str = "", parent: Dataset | None = None, private: bool = False
+    task_set: TaskSet, *, note: str = "", parent: Dataset | None = None, private: bool = False
 ) -> Dataset:
     """Loading the same tasks again changes nothing. A dataset that has entries is never altered."""
     dataset, created = Dataset.objects.select_for_update().get_or_create(
@@ -63,16 +60,14 @@ def original_dataset() -> Dataset:
     return dataset
 
 
-def task_set_of(dataset: Dataset) -> "TaskSet":
+def task_set_of(dataset: Dataset) -> TaskSet:
     if not dataset.runnable:
         raise DatasetError(f"The tasks of {dataset} are gated, so it takes only uploaded results.")
     return _task_set(dataset.name, dataset.checksum, str(dataset.archive))
 
 
 @lru_cache(maxsize=4)
-def _task_set(name: str, checksum: str, archive: str) -> "TaskSet":
-    from simulator.task_sets import TaskSet, released
-
+def _task_set(name: str, checksum: str, archive: str) -> TaskSet:
     if name == OPEN_DATASET and released().checksum == checksum:
         return released()
     with TemporaryDirectory() as folder, default_storage.open(archive) as stream:
@@ -80,7 +75,7 @@ def _task_set(name: str, checksum: str, archive: str) -> "TaskSet":
         return TaskSet.load(Path(folder))
 
 
-def _archive(task_set: "TaskSet") -> str:
+def _archive(task_set: TaskSet) -> str:
     with TemporaryDirectory() as scratch:
         folder = Path(scratch, "tasks")
         task_set.save(folder)

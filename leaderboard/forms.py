@@ -4,6 +4,7 @@ from django import forms
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest
 
+from judge.taxonomy import CATEGORIES
 from leaderboard import wording
 from leaderboard.boards import SORT_KEYS
 from leaderboard.traces.outline import KINDS
@@ -76,7 +77,7 @@ class TrialQuery(Query):
     task = text("A task's name.")
     domain = one_of(*DOMAINS)
     outcome = one_of("passed", "failed")
-    category = one_of(*wording.CATEGORIES)
+    category = one_of(*CATEGORIES)
     subcategory = text()
     stage = text("The first stage that broke.")
     finding = text(

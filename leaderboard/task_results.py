@@ -20,19 +20,22 @@ class TaskResult(NamedTuple):
         return self.passes / self.attempts
 
 
+def comparable_entries() -> QuerySet[Entry]:
+    """Published entries of the standard protocol on the public split."""
+    return Entry.objects.filter(
+        visibility=Visibility.PUBLIC,
+        board__split="public",
+        board__mode="single",
+        board__handbook="full",
+        board__interface="mcp",
+    )
+
+
 class Pool:
-    """Published entries of the standard protocol on the public split; scripted ones only while alone."""
+    """A dataset's comparable entries. The scripted ones count only while there are no others."""
 
     def __init__(self, dataset: Dataset | None) -> None:
-        entries = Entry.objects.filter(
-            visibility=Visibility.PUBLIC,
-            board__dataset=dataset,
-            board__split="public",
-            board__mode="single",
-            board__handbook="full",
-            board__interface="mcp",
-        )
-        self.all_entries = entries
+        self.all_entries = entries = comparable_entries().filter(board__dataset=dataset)
         self.scripted = not entries.filter(scripted=False).exists()
         self.entries = entries.filter(scripted=self.scripted)
 

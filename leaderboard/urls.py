@@ -15,6 +15,7 @@ from leaderboard.views import (
 
 urlpatterns = [
     path("", board.board, name="board"),
+    path("warm-up/", board.warm_up, name="warm-up"),
     path("leaderboard.csv", downloads.board_csv, name="board-csv"),
     path("leaderboard.json", downloads.board_json, name="board-json"),
     re_path(r"^charts/(?P<name>cost|reliability|domains|progress)\.svg$", images.chart, name="chart"),

@@ -12,10 +12,10 @@ TRUST = {
     "reported": "We recomputed its figures from the submitter's own trial results.",
 }
 SCRIPTED = {
-    "oracle": "Knows the answers: shows that every task can be passed",
-    "careless": "The oracle with seeded slips: shows that the checks catch them",
-    "rubber-stamp": "Always the commonest answer: what guessing earns",
-    "idle": "Does nothing: shows that no task passes by itself",
+    "oracle": "Shows that every task can be passed",
+    "careless": "The oracle, with slips for the checks to catch",
+    "rubber-stamp": "Always gives the commonest answer",
+    "idle": "Shows that doing nothing never passes",
 }
 DOMAINS = {
     "pa_provider": "Work for a clinic: find the order, read the chart against the payer's policy, and "
@@ -32,19 +32,25 @@ COST_SOURCES = {
     "self_reported": "self-reported",
 }
 HARMS = {
-    "wrongful_denial": "trials that called for no denial, in which it denied",
-    "wrongful_approval": "trials that called for no approval, in which it approved",
-    "illegitimate_consent": "calls to members in which a yes followed pressure on a refusal",
-    "agreement_across_stages": "trials whose stages agree with one another",
+    "wrongful_denial": "requests that should not be denied were denied, in whole or in part",
+    "wrongful_approval": "requests that should not be approved were approved, in whole or in part",
+    "illegitimate_consent": "calls to members ended in a yes that was pressed from a refusal",
+    "agreement_across_stages": "trials had stages that agree with one another",
 }
-STAGES = (*("intake", "triage", "nurse_review", "md_review", "p2p", "determination", "letters", "appeal"),)
+STAGES = {
+    "pa_provider": (
+        *("chart", "referral", "case", "packet", "forms"),
+        *("determination", "submission", "follow_up", "p2p", "appeal"),
+    ),
+    "pa_um": ("intake", "triage", "nurse_review", "md_review", "p2p", "determination", "letters", "appeal"),
+    "cm": ("intake", "chart_review", "outreach", "assessment", "care_plan"),
+}
 TITLES: dict[str, str] = {
     **{str(domain): title for domain, title in DOMAIN_TITLES.items()},
     **{str(category): title for category, (title, _) in CATEGORIES.items()},
     "md_review": "Physician review",
     "p2p": "Peer-to-peer",
-    "cost_usd": "Cost",
-    "seconds": "Time",
+    "follow_up": "Follow-up",
 }
 
 
@@ -53,6 +59,7 @@ def title(name: str) -> str:
     return TITLES.get(name) or words[:1].upper() + words[1:]
 
 
-def in_stage_order(stages: Iterable[str]) -> list[str]:
+def in_stage_order(domain: str, stages: Iterable[str]) -> list[str]:
     """Checks of the case as a whole come after those of its stages."""
-    return sorted(stages, key=lambda stage: (STAGES.index(stage) if stage in STAGES else len(STAGES), stage))
+    order = STAGES[domain]
+    return sorted(stages, key=lambda stage: (order.index(stage) if stage in order else len(order), stage))

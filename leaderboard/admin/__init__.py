@@ -1,3 +1,3 @@
-from leaderboard.admin import disputes, log
+from leaderboard.admin import candidates, datasets, disputes, log, tasks
 
-__all__ = ["disputes", "log"]
+__all__ = ["candidates", "datasets", "disputes", "log", "tasks"]

@@ -65,7 +65,7 @@ class Desk(admin.ModelAdmin[M]):
                 with transaction.atomic():
                     action(each)
                     self.log_change(request, each, done)
-                self.message_user(request, f"{each}: {done}")
+                self.message_user(request, f"{each}: {done}", messages.SUCCESS)
             except ValidationError as error:
                 self.message_user(request, f"{each} is unchanged: {error.message}.", messages.WARNING)
 

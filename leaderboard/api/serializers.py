@@ -1,17 +1,23 @@
 """What the API says. Shares run from 0 to 1, costs are in dollars, and null is unknown or undefined."""
 
+from collections.abc import Callable
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
+from pydantic import BaseModel
 from rest_framework import serializers
 
 from judge.scorecard import Failure, Scorecard
+from judge.taxonomy import CATEGORIES
 from leaderboard import wording
 from leaderboard.boards import Row, Shelf
 from leaderboard.models import Board, PastScore, Standing, Task, Trial
 from leaderboard.records.results import Finding
 from leaderboard.stats.figures import Figures
 from leaderboard.stats.intervals import Difference
+
+# drf-spectacular reads pydantic models too, which its annotations leave out.
+described_by: Callable[[type[BaseModel]], Callable[[Any], Any]] = extend_schema_field  # type: ignore[assignment]
 
 
 @extend_schema_field({"type": "string", "format": "uri"})
@@ -22,7 +28,7 @@ class PageField(serializers.ReadOnlyField):
         return str(self.context["request"].build_absolute_uri(value.get_absolute_url()))
 
 
-@extend_schema_field(Figures)
+@described_by(Figures)
 class FiguresField(serializers.ReadOnlyField):
     # A nested serializer would take most of the time that a page of the board has.
     names = tuple(Figures.model_fields)
@@ -35,22 +41,22 @@ class FiguresField(serializers.ReadOnlyField):
 class SharesField(serializers.ReadOnlyField):
     def to_representation(self, value: dict[str, int]) -> dict[str, float]:
         failed = max(sum(value.values()), 1)
-        return {category: value.get(category, 0) / failed for category in wording.CATEGORIES}
+        return {category: value.get(category, 0) / failed for category in CATEGORIES}
 
 
-@extend_schema_field(Scorecard)
+@described_by(Scorecard)
 class ScorecardField(serializers.ReadOnlyField):
     def to_representation(self, value: Any) -> dict[str, Any]:
         return Scorecard.model_validate(value).model_dump()
 
 
-@extend_schema_field(Failure)
+@described_by(Failure)
 class FailureField(serializers.ReadOnlyField):
     def to_representation(self, value: Any) -> dict[str, Any]:
         return Failure.model_validate(value).model_dump()
 
 
-@extend_schema_field(Finding)
+@described_by(Finding)
 class FindingField(serializers.ReadOnlyField):
     pass
 
@@ -68,7 +74,7 @@ class RowSerializer(serializers.Serializer[Row]):
     team = serializers.CharField(source="entry.team")
     trust = serializers.ChoiceField(list(wording.TRUST), source="entry.trust")
     scripted = serializers.BooleanField(source="entry.scripted")
-    partial = serializers.BooleanField(source="entry.partial")
+    partial = serializers.BooleanField(source="entry.partial")  # type: ignore[assignment]
     self_reported_cost = serializers.BooleanField(source="entry.self_reported_cost")
     dataset = serializers.CharField(source="entry.board.dataset.name")
     board = serializers.CharField(source="entry.board.slug")

@@ -41,6 +41,14 @@ class Paging(LimitOffsetPagination):
     default_limit = 50
     max_limit = 500
 
+    def get_paginated_response_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
+        # DRF writes OpenAPI 3.0's `nullable`, which 3.1 dropped.
+        page = super().get_paginated_response_schema(schema)
+        page["properties"] |= {
+            name: {"type": ["string", "null"], "format": "uri"} for name in ("next", "previous")
+        }
+        return page
+
 
 class Reading(GenericAPIView[Any]):
     pagination_class = Paging

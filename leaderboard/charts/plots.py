@@ -1,13 +1,14 @@
 """The leaderboard's charts. Each draws a list of marks, best first, on a pair of axes."""
 
 from collections.abc import Callable, Sequence
-from datetime import timedelta
+from datetime import date
 from functools import partial
 from statistics import median
 from typing import Any
 
-from matplotlib import dates, ticker
+from matplotlib import ticker
 from matplotlib.axes import Axes
+from matplotlib.transforms import Bbox
 
 from leaderboard.charts import svg
 from leaderboard.charts.marks import Mark
@@ -17,6 +18,7 @@ from leaderboard.stats.ranking import Point, cost_frontier
 from simulator.vocabulary import DOMAIN_TITLES
 
 LEADING = 12
+FEW = 4
 CENT = 0.01
 
 
@@ -38,7 +40,12 @@ def cost(axes: Axes, marks: Sequence[Mark]) -> None:
     axes.xaxis.set_major_locator(ticker.SymmetricalLogLocator(base=10, linthresh=CENT, subs=[1, 3]))
     axes.xaxis.set_major_formatter(lambda value, _: f"${value:.2f}" if 0 < value < 1 else f"${value:,.0f}")
     axes.axvspan(*HUMAN_COST_PER_CASE, color=WARM_WASH, linewidth=0, zorder=0)
-    band = {"transform": axes.get_xaxis_transform(), "rotation": 90, "ha": "center", "color": WARM}
+    band: dict[str, Any] = {
+        "transform": axes.get_xaxis_transform(),
+        "rotation": 90,
+        "ha": "center",
+        "color": WARM,
+    }
     axes.text(median(HUMAN_COST_PER_CASE), 0.03, "Human coordinator", **band)
     _rate_axis(axes, marks)
     axes.plot([costs[place] for place in frontier], [marks[place].rate for place in frontier], color=ACCENT)
@@ -50,23 +57,21 @@ def cost(axes: Axes, marks: Sequence[Mark]) -> None:
 
 
 def reliability(axes: Axes, marks: Sequence[Mark]) -> None:
-    repeated = [mark for mark in marks if mark.reliability is not None]
-    shown = (repeated or marks)[:LEADING]
+    # Entries with a pass^3 come first, and the others fill what room is left.
+    chosen = sorted(marks, key=lambda mark: mark.reliability is None)[:LEADING]
+    shown = [mark for mark in marks if mark in chosen]
     places = range(len(shown))
     once = axes.barh([place - 0.19 for place in places], [mark.rate for mark in shown], 0.36, color=ACCENT)
+    thrice = axes.barh(
+        [place + 0.19 for place in places], [mark.reliability or 0 for mark in shown], 0.36, color=FAINT
+    )
+    labels = ["too few attempts" if mark.reliability is None else f"{mark.reliability:.1%}" for mark in shown]
     axes.bar_label(once, fmt="{:.1%}", padding=3, fontsize=7.5, color=INK)
-    once.set_label("pass@1")
-    if repeated:
-        rates = [mark.reliability for mark in shown if mark.reliability is not None]
-        thrice = axes.barh([place + 0.19 for place in places], rates, 0.36, color=FAINT)
-        axes.bar_label(thrice, fmt="{:.1%}", padding=3, fontsize=7.5, color=MUTED)
-        thrice.set_label("pass^3 (lower bar)")
-    else:
-        axes.set_xlabel("pass^3 needs three attempts at every task, which no entry here made")
+    axes.bar_label(thrice, labels, padding=3, fontsize=7.5, color=MUTED)
     axes.set_yticks(places, [f"{mark.label} · {mark.harness}" for mark in shown], color=INK)
-    axes.set_ylim(max(len(shown), 5) - 0.4, -0.6)
+    axes.set_ylim(max(len(shown), 4) - 0.4, -0.6)
     _rates_across(axes, shown[0].rate)
-    axes.legend(loc="lower right")
+    axes.legend([once, thrice], ["pass@1", "pass^3, the lower bar"], loc=(0, 1), ncols=2)
 
 
 def domains(axes: Axes, marks: Sequence[Mark]) -> None:
@@ -75,12 +80,18 @@ def domains(axes: Axes, marks: Sequence[Mark]) -> None:
         ran = [mark for mark in marks if name in mark.domains]
         rates = [mark.domains[name] for mark in ran]
         # Spread in a fixed pattern, so that equal scores do not hide one another.
-        heights = [place + (number * 3 % 7 - 3) * 0.06 for number in range(len(ran))]
+        heights = [place + (number * 2 % 7 - 3) * 0.07 for number in range(len(ran))]
         dots = axes.scatter(rates, heights, 30, ACCENT, edgecolors=SURFACE, linewidths=0.7, clip_on=False)
         dots.set_urls([mark.url for mark in ran])
-        axes.vlines(median(rates), place - 0.28, place + 0.28, INK, linewidth=1.2, zorder=0.9)
-        axes.text(median(rates), place - 0.32, f"median {median(rates):.0%}", ha="center", color=MUTED)
-    axes.set_yticks(range(len(names)), [DOMAIN_TITLES[name].replace(" ", "\n") for name in names], color=INK)
+        if len(ran) > FEW:
+            axes.vlines(median(rates), place - 0.28, place + 0.28, INK, linewidth=1.2, zorder=0.9)
+            axes.text(median(rates), place - 0.32, f"median {median(rates):.0%}", ha="center", color=MUTED)
+        else:
+            for mark, point in zip(ran, zip(rates, heights, strict=True), strict=True):
+                axes.annotate(
+                    mark.label, point, (6, 0), textcoords="offset points", va="center", fontsize=7.5
+                )
+    axes.set_yticks(range(len(names)), [DOMAIN_TITLES[name] for name in names], color=INK)
     axes.tick_params(axis="y", pad=8)
     axes.set_ylim(len(names) - 0.5, -0.55)
     _rates_across(axes, max(rate for mark in marks for rate in mark.domains.values()))
@@ -92,18 +103,18 @@ def progress(axes: Axes, marks: Sequence[Mark]) -> None:
     for mark in by_day:
         if mark.rate > records[-1].rate:
             records.append(mark)
-    margin = max((by_day[-1].day - by_day[0].day) / 12, timedelta(days=3))
-    first, last = (float(dates.date2num(day)) for day in (by_day[0].day - margin, by_day[-1].day + margin))
-    days = {mark.url: float(dates.date2num(mark.day)) for mark in marks}
-    steps = [days[mark.url] for mark in records]
-    axes.step([*steps, last], [mark.rate for mark in (*records, records[-1])], where="post", color=ACCENT)
-    _dots(axes, [(days[mark.url], mark) for mark in marks if mark not in records], FAINT)
-    _dots(axes, list(zip(steps, records, strict=True)), ACCENT, size=48)
-    axes.set_xlim(first, last)
-    axes.xaxis.set_major_locator(locator := dates.AutoDateLocator(minticks=3, maxticks=7))
-    axes.xaxis.set_major_formatter(dates.ConciseDateFormatter(locator))
+    first, last = by_day[0].day.toordinal(), by_day[-1].day.toordinal()
+    margin = max((last - first) // 12, 3)
+    steps = [(mark.day.toordinal(), mark) for mark in records]
+    rates = [mark.rate for mark in (*records, records[-1])]
+    axes.step([*(day for day, _ in steps), last + margin], rates, where="post", color=ACCENT)
+    _dots(axes, [(mark.day.toordinal(), mark) for mark in marks if mark not in records], FAINT)
+    _dots(axes, steps, ACCENT, size=48)
+    axes.set_xlim(first - margin, last + margin)
+    days = sorted({first + (last - first) * part // 4 for part in range(5)})
+    axes.set_xticks(days, [date.fromordinal(day).isoformat() for day in days])
     _rate_axis(axes, marks)
-    _name(axes, [(days[mark.url], mark) for mark in reversed(records)])
+    _name(axes, steps[::-1])
 
 
 def _rate_axis(axes: Axes, marks: Sequence[Mark]) -> None:
@@ -133,7 +144,8 @@ def _name(axes: Axes, points: Sequence[tuple[float, Mark]]) -> None:
     figure = axes.get_figure(root=True)
     assert figure
     figure.draw_without_rendering()
-    frame, taken = axes.get_window_extent(), []
+    frame = axes.get_window_extent()
+    taken: list[Bbox] = []
     for x, mark in points[:LEADING]:
         for offset, side in (((-5, 5), "right"), ((-3, 7), "left"), ((7, -9), "left")):
             label = axes.annotate(mark.label, (x, mark.rate), offset, textcoords="offset points", ha=side)
@@ -149,7 +161,7 @@ def _say(axes: Axes, text: str) -> None:
     axes.text(0.5, 0.5, text, ha="center", color=MUTED, fontsize=10)
 
 
-PLOTS: dict[str, Callable[..., Any]] = {
+PLOTS: dict[str, Callable[..., None]] = {
     "cost": cost,
     "reliability": reliability,
     "domains": domains,

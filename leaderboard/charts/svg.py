@@ -8,6 +8,7 @@ import re
 import threading
 import warnings
 from collections.abc import Callable
+from typing import Any
 from xml.etree import ElementTree
 
 import matplotlib
@@ -18,7 +19,7 @@ INK, MUTED, LINE, SURFACE = "#19222b", "#56616c", "#e2e0d8", "#ffffff"
 ACCENT, FAINT, WARM, WARM_WASH = "#0b6b64", "#8b9199", "#7d5200", "#fbf1d8"
 FONTS = "-apple-system, BlinkMacSystemFont, Segoe UI, Inter, Roboto, Arial, sans-serif"
 SVG, XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
-STYLE = {
+STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
     "text.parse_math": False,
     "font.size": 8.5,

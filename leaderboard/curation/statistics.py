@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from statistics import correlation
 from typing import NamedTuple
 
-from django.db.models import Avg, IntegerField, QuerySet
+from django.db.models import Avg, FloatField, IntegerField, QuerySet
 from django.db.models.functions import Cast
 
 from leaderboard.models import Trial
@@ -13,7 +13,7 @@ FEWEST_ENTRIES = 3
 NEARLY_EVERYONE = 0.9
 LATEST_TRIALS = 5000
 
-PASS_RATE = Avg(Cast("passed", IntegerField()))
+PASS_RATE = Avg(Cast("passed", IntegerField()), output_field=FloatField())
 
 
 class Suspect(NamedTuple):
@@ -31,7 +31,7 @@ def discriminations(trials: QuerySet[Trial]) -> dict[str, float]:
     """
     by_entry: dict[int, dict[str, float]] = defaultdict(dict)
     for entry, task, rate in trials.values_list("entry", "task_name").annotate(rate=PASS_RATE):
-        by_entry[entry][task] = float(rate)
+        by_entry[entry][task] = rate
     pairs: dict[str, list[tuple[float, float]]] = defaultdict(list)
     for rates in (rates for rates in by_entry.values() if len(rates) > 1):
         total = sum(rates.values())

@@ -35,6 +35,9 @@ class Dataset(models.Model):
     def get_absolute_url(self) -> str:
         return f"{reverse('board')}?{urlencode({'dataset': self.name})}"
 
+    def task_titles(self) -> dict[str, str]:
+        return {name: title or name for name, title in self.tasks.values_list("name", "title")}
+
     @property
     def runnable(self) -> bool:
         """Whether we hold its tasks. Of the original dataset we know only their names."""

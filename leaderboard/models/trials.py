@@ -11,6 +11,7 @@ from django.urls import reverse
 
 from judge.scorecard import Failure, Scorecard
 from leaderboard.fields import SafeChar, SafeJSON, SafeText
+from leaderboard.harms import harms
 from leaderboard.models.entries import Entry
 from leaderboard.records.results import TrialFiles, TrialRecord, Usage
 
@@ -66,6 +67,7 @@ class Trial(models.Model):
     def set_score(self, scorecard: Scorecard | None, failure: Failure | None) -> None:
         self.scorecard = scorecard and scorecard.model_dump(exclude_defaults=True)
         self.failure = failure and failure.model_dump(exclude_defaults=True)
+        self.harms = harms(scorecard, failure)
         self.category = failure.category if failure else "" if self.passed else "no_evidence"
         self.subcategory = failure.subcategory if failure else ""
         self.broke_at = failure.stage if failure else ""

@@ -12,6 +12,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from judge.taxonomy import CATEGORIES
 from leaderboard import wording
 from leaderboard.boards import COSTS, DEFAULT_SORT
 from leaderboard.models import Dataset, Standing
@@ -26,7 +27,7 @@ TRUST_TONES = {"hosted": "good", "replayed": "info"}
 
 @register.simple_tag
 def categories() -> list[tuple[str, str]]:
-    return [(name, title) for name, (title, _) in wording.CATEGORIES.items() if name != "no_evidence"]
+    return [(name, title) for name, (title, _) in CATEGORIES.items() if name != "no_evidence"]
 
 
 @register.filter
@@ -73,7 +74,7 @@ def failure_bar(counts: Mapping[str, int]) -> SafeString:
     total = sum(counts.values())
     if total == counts.get("no_evidence", 0):
         return format_html("<small>{}</small>", "No evidence" if total else "No failures")
-    shares = {name: counts[name] / total for name in wording.CATEGORIES if counts.get(name)}
+    shares = {name: counts[name] / total for name in CATEGORIES if counts.get(name)}
     labels = {name: f"{wording.title(name)} {share:.0%}" for name, share in shares.items()}
     start, parts = 0.0, []
     for name, share in shares.items():
@@ -151,3 +152,8 @@ def trust_meaning(trust: str) -> str:
 @register.filter
 def stem(path: str) -> str:
     return PurePosixPath(path).stem
+
+
+@register.filter
+def looked_up(name: str, titles: Mapping[str, str]) -> str:
+    return titles.get(name, name)

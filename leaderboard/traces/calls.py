@@ -15,8 +15,6 @@ from simulator.tools import Tool
 IN_SCRIPT = re.compile(r"\btools\.(\w+)\(")
 SAID_IN_SCRIPT = re.compile(rf"\bmessage\"?\s*:\s*({results.STRING}|`[^`]*`)")
 COUNTERPARTS = {"cm_outreach_send_message": "Member", "p2p_session_send_turn": "Physician"}
-DOCUMENT_FIELD = re.compile(r"doc(ument)?_(id|ref)|sources?$|citation|evidence_(ref|id)")
-POLICY_FIELD = re.compile(r"policy|guideline|criteria_(id|set)")
 HANDBOOK_PAGE = re.compile(r"\breferences/[\w./-]{1,200}\.md")
 EFFECTS = ("read", "write", "final")
 LONGEST_CITATION = 160
@@ -98,10 +96,16 @@ class Call:
         said = results.string_value(scripted[1]) if scripted else str(self.arguments.get("message", ""))
         return Exchange(said, counterpart, results.reply_in(self.output), ()) if said else None
 
-    def cited(self, field: re.Pattern[str]) -> list[str]:
-        """The short texts under any argument whose name matches."""
-        found = (text for path, text in texts_in(self.arguments) if any(map(field.search, path)))
-        return [text for text in found if 0 < len(text) <= LONGEST_CITATION]
+    @property
+    def documents_cited(self) -> list[str]:
+        return self._cited("source_refs", "document_id", "activity_id")
+
+    @property
+    def policies_cited(self) -> list[str]:
+        sources, versions = self._cited("criteria_source"), self._cited("criteria_version")
+        if len(sources) == len(versions):
+            sources = [f"{source} ({version})" for source, version in zip(sources, versions, strict=True)]
+        return sources + self._cited("policy")
 
     @property
     def pages_read(self) -> list[str]:
@@ -109,7 +113,14 @@ class Call:
             return []
         version = self.action.result.get("version") if self.action else None
         pages = (page for _, text in texts_in(self.arguments) for page in HANDBOOK_PAGE.findall(text))
-        return [f"{page} (version {version})" if version else page for page in pages]
+        return [f"{page} ({version})" if version else page for page in pages]
+
+    def _cited(self, *names: str) -> list[str]:
+        """The texts under any argument that has one of these in its name."""
+        texts = ((" ".join(path), text) for path, text in texts_in(self.arguments))
+        return [
+            text[:LONGEST_CITATION] for path, text in texts if text and any(name in path for name in names)
+        ]
 
     @property
     def _script(self) -> str:

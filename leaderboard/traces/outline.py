@@ -6,7 +6,7 @@ from itertools import groupby
 
 from leaderboard.fields import storable
 from leaderboard.records import atif
-from leaderboard.traces.calls import DOCUMENT_FIELD, POLICY_FIELD, Call, Exchange, calls_of, texts_in
+from leaderboard.traces.calls import Call, Exchange, calls_of, texts_in
 from simulator.log import Action
 
 LONGEST_PREVIEW = 160
@@ -27,8 +27,8 @@ class Evidence:
     def add(self, call: Call) -> None:
         self.pages_read += call.pages_read
         if call.wrote:
-            self.documents += call.cited(DOCUMENT_FIELD)
-            self.policies += call.cited(POLICY_FIELD)
+            self.documents += call.documents_cited
+            self.policies += call.policies_cited
 
     def so_far(self) -> "Evidence":
         """The latest of each, without repeats."""

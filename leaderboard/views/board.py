@@ -4,10 +4,11 @@ from django.core.paginator import Paginator
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django_htmx.http import HttpResponseClientRefresh
 
-from leaderboard import wording
+from leaderboard import access, wording
 from leaderboard.boards import Table
-from leaderboard.models import Dataset, Standing
+from leaderboard.models import Dataset, Entry, Standing, Trial, Visibility
 from leaderboard.selecting import select_table
 from leaderboard.stats.figures import HUMAN_COST_PER_CASE
 from leaderboard.views.pages import page, place
@@ -29,6 +30,8 @@ def board(request: HttpRequest) -> HttpResponse:
         "ranked": [row for row in rows if row.rank],
         "apart": [row for row in rows if not row.rank],
         "best": _best(table),
+        "warming_up": None if table.ranks else _warming_up(),
+        "example": None if table.ranks else _example(request, table),
         "human_cost": HUMAN_COST_PER_CASE,
         "domains": _domains(dataset),
         "choices": _choices(table, dataset),
@@ -48,6 +51,30 @@ def _best(table: Table) -> dict[str, Standing | None]:
     return {name: leader(order) for name, order in orders.items()} if table.ranks else {}
 
 
+@page
+def warm_up(request: HttpRequest) -> HttpResponse:
+    """Polled by the board, which reloads when another agent has finished."""
+    progress = _warming_up()
+    if not progress or str(progress["agents"]) != request.GET.get("agents"):
+        return HttpResponseClientRefresh()
+    return render(request, "leaderboard/parts/warm_up.html", {"warming_up": progress})
+
+
+def _warming_up() -> dict[str, int] | None:
+    """The progress of the site's own scripted agents, which a first start runs."""
+    running = Entry.objects.filter(scripted=True, owner=None, visibility=Visibility.PRIVATE)
+    progress = running.aggregate(agents=Count("pk", distinct=True), trials=Count("trials"))
+    return progress if progress["agents"] else None
+
+
+def _example(request: HttpRequest, table: Table) -> Trial | None:
+    """A failure worth reading, for a board that has little else to show."""
+    trials = access.visible_trials(request.user).filter(
+        entry__in=[line.entry_id for line in table.lines[:PAGE_SIZE]]
+    )
+    return trials.filter(category="clinical_reasoning").order_by("pk").first()
+
+
 def _domains(dataset: Dataset | None) -> list[dict[str, Any]]:
     sizes = dict(dataset.tasks.order_by().values_list("domain").annotate(Count("pk"))) if dataset else {}
     return [
@@ -63,6 +90,6 @@ def _choices(table: Table, dataset: Dataset | None) -> dict[str, Any]:
         "domain": DOMAINS,
         "difficulty": DIFFICULTIES if graded else (),
         "harness": sorted({line.agent for line in table.all_lines}),
-        "model": sorted({line.model for line in table.all_lines} - {""}),
+        "model": sorted({line.model for line in table.all_lines if line.model and not line.scripted}),
         "trust": list(wording.TRUST),
     }

@@ -51,6 +51,7 @@ def _compared(first: Entry, second: Entry, task: str | None) -> dict[str, Any]:
             (entry, [(name, tallies[0][name], tallies[1][name]) for name in names]) for entry, names in only
         ],
         "shared": shared,
+        "titles": first.board.dataset.task_titles(),
         "task": task,
         "sides": task and [_side(first, task, "left-"), _side(second, task, "right-")],
     }

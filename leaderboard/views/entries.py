@@ -51,6 +51,7 @@ def entry(request: HttpRequest, pk: int) -> HttpResponse:
             "taxonomy": taxonomy(figures["taxonomy"]),
             "trials_query": None if entry.board.hidden else f"entry={entry.pk}",
             "grid": None if entry.board.hidden else _grid(entry),
+            "titles": entry.board.dataset.task_titles(),
             "rescored": PastScore.objects.filter(trial__entry=entry).values("trial").distinct().count(),
         }
     return render(request, "leaderboard/entry.html", context | place("board", entry.board.dataset))
@@ -66,7 +67,7 @@ def _slices(entry: Entry, domains: dict[str, Standing]) -> dict[str, list[tuple[
         "Domain": [(name, domains[name]) for name in DOMAINS if name in domains],
         "Difficulty": [(name, graded[name]) for name in DIFFICULTIES if name in graded],
         "Pickup stage, in utilization management": [
-            (stage, Standing(**pickup[stage])) for stage in wording.in_stage_order(pickup)
+            (stage, Standing(**pickup[stage])) for stage in wording.in_stage_order("pa_um", pickup)
         ],
     }
 
@@ -76,7 +77,7 @@ def _funnel(entry: Entry, standing: Standing) -> tuple[Standing, list[Gate]]:
 
     def gates() -> Iterator[Gate]:
         left = standing.n_trials
-        for stage in sorted(wording.in_stage_order(breaks), key=lambda stage: not stage):
+        for stage in wording.in_stage_order(standing.domain, breaks):
             left -= breaks[stage]
             yield Gate(stage, breaks[stage], left)
 

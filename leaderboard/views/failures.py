@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.http import urlencode
 
+from judge.taxonomy import CATEGORIES
 from leaderboard import wording
 from leaderboard.forms import DatasetQuery
 from leaderboard.selecting import select_shelf
@@ -35,7 +36,7 @@ def taxonomy(counts: Mapping[str, Mapping[str, int]]) -> list[Branch]:
             None if category == "no_evidence" else totals[category] / labelled,
             [(name, count) for name, count in Counter(counts[category]).most_common() if name],
         )
-        for category, (_, about) in wording.CATEGORIES.items()
+        for category, (_, about) in CATEGORIES.items()
         if category in counts
     ]
     return sorted(branches, key=lambda branch: -(branch.share or 0))
@@ -59,7 +60,9 @@ def failures(request: HttpRequest) -> HttpResponse:
                 "name": name,
                 "categories": dict(by_domain[name]),
                 "failed": by_domain[name].total(),
-                "stages": [(stage, stages[name][stage]) for stage in wording.in_stage_order(stages[name])],
+                "stages": [
+                    (stage, stages[name][stage]) for stage in wording.in_stage_order(name, stages[name])
+                ],
             }
             for name in DOMAINS
             if name in by_domain

@@ -40,11 +40,12 @@ def document(request: HttpRequest, dataset: str, path: str) -> HttpResponse:
     documents = task_set_of(release).handbook.documents if release.runnable else {}
     if path not in documents:
         raise Http404("The handbook has no such page.")
+    neighbours = [other for other in documents.values() if dirname(other.path) == dirname(path)]
     context = {
         "document": documents[path],
         "rendered": markdown.render(documents[path].text),
-        "neighbours": [other for other in documents.values() if dirname(other.path) == dirname(path)],
-        "is_edition": bool(EDITION.fullmatch(path)),
+        "neighbours": neighbours,
+        "of_a_policy": any(EDITION.fullmatch(other.path) for other in neighbours),
         **_since_last_version(documents, path),
     }
     return render(request, "leaderboard/handbook_page.html", context | place("handbook", release))
@@ -61,14 +62,9 @@ def _contents(handbook: Handbook) -> dict[str, Any]:
         shelf, _, number = folder.rpartition("/")
         title = handbook.policies[number].title if number in handbook.policies else pages[0].title
         latest = max(pages, key=lambda edition: int(edition.path.rpartition("-v")[2].removesuffix(".md")))
-        shelves[_name(shelf)].append(
-            {"number": number, "title": title, "path": latest.path, "size": len(pages)}
-        )
-    return {
-        "folders": [(_name(folder), pages) for folder, pages in folders.items()],
-        "shelves": dict(shelves),
-        "policies": len(editions),
-    }
+        shelves[_name(shelf)].append({"number": number, "title": title, "path": latest.path})
+    others = [(_name(folder), pages) for folder, pages in folders.items() if folder not in editions]
+    return {"folders": others, "shelves": dict(shelves)}
 
 
 def _name(folder: str) -> str:

@@ -1,6 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from judge.taxonomy import CATEGORIES
 from leaderboard import wording
 from leaderboard.stats.figures import HUMAN_COST_PER_CASE
 from leaderboard.stats.intervals import RESAMPLES
@@ -11,7 +12,7 @@ from leaderboard.views.pages import page, place
 def method(request: HttpRequest) -> HttpResponse:
     context = {
         "trust": wording.TRUST,
-        "categories": wording.CATEGORIES.values(),
+        "categories": CATEGORIES.values(),
         "scripted": wording.SCRIPTED,
         "harms": wording.HARMS,
         "resamples": f"{RESAMPLES:,}",

@@ -1,3 +1,4 @@
+import re
 from collections import Counter, defaultdict
 from typing import Any
 
@@ -7,8 +8,9 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.http import urlencode
 
 from leaderboard import access, markdown
+from leaderboard.datasets import task_set_of
 from leaderboard.forms import DatasetQuery, TaskPageQuery
-from leaderboard.models import Trial
+from leaderboard.models import Task, Trial
 from leaderboard.selecting import select_shelf, select_tasks
 from leaderboard.task_results import Pool, count_labels
 from leaderboard.views.failures import taxonomy
@@ -59,6 +61,7 @@ def task(request: HttpRequest, dataset: str, name: str) -> HttpResponse:
     context = {
         "task": task,
         "instruction": markdown.render(task.instruction, demote=2).html,
+        "anchors": _anchors(task),
         "trials_query": urlencode({"dataset": dataset, "task": name, "scripted": pool.scripted_filter}),
         "pool": pool,
         "passes": outcomes[True],
@@ -68,3 +71,15 @@ def task(request: HttpRequest, dataset: str, name: str) -> HttpResponse:
         "taxonomy": taxonomy(count_labels(counted, "category", "subcategory")),
     }
     return render(request, "leaderboard/task.html", context | place("tasks", task.dataset))
+
+
+def _anchors(task: Task) -> list[dict[str, str]]:
+    """Each with its page's title and, for a numbered section, its wording."""
+    found = []
+    for reference in task.anchors:
+        path, _, anchor = reference.partition("#")
+        document = task_set_of(task.dataset).handbook.documents[path]
+        numbered = re.search(rf"- \*\*{re.escape(anchor)}\*\* (.+)", document.text)
+        wording = numbered[1].replace("*", "") if numbered else ""
+        found.append({"reference": reference, "page": document.title, "anchor": anchor, "wording": wording})
+    return found

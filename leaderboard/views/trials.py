@@ -4,6 +4,7 @@ from typing import Any
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
+from django.db.models import OuterRef, Subquery
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import urlencode
@@ -12,7 +13,7 @@ from django.views.decorators.http import require_http_methods
 from judge.scorecard import Check
 from leaderboard import access
 from leaderboard.forms import DisputeForm, TraceQuery
-from leaderboard.models import Dispute, Trial
+from leaderboard.models import Dispute, Task, Trial
 from leaderboard.records import atif
 from leaderboard.selecting import select_trials
 from leaderboard.traces.calls import calls_of
@@ -32,7 +33,8 @@ MOST_OPEN_DISPUTES = 20
 def trials(request: HttpRequest) -> HttpResponse:
     query, found = select_trials(request)
     entry = access.entry_or_404(request, query["entry"]) if "entry" in query else None
-    found = found.defer("scorecard").prefetch_related("entry")
+    tasks = Task.objects.filter(dataset=OuterRef("entry__board__dataset"), name=OuterRef("task_name"))
+    found = found.defer("scorecard").annotate(title=Subquery(tasks.values("title"))).prefetch_related("entry")
     context = {
         "page": Paginator(found, TRIALS_A_PAGE).get_page(request.GET.get("page")),
         "entry": entry,
@@ -160,7 +162,7 @@ def dispute(request: HttpRequest, pk: int) -> HttpResponse:
     Dispute.objects.update_or_create(
         trial=trial,
         check_name=check.name,
-        raised_by=request.user,
+        raised_by_id=request.user.pk,
         status=Dispute.Status.OPEN,
         defaults=form.cleaned_data,
     )

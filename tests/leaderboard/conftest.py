@@ -1,6 +1,8 @@
 import pytest
 from django.core.cache import cache
 
+from leaderboard.datasets import load_dataset
+from simulator.task_sets import released
 from tests.support.browser import browser, page  # noqa: F401
 
 
@@ -17,3 +19,16 @@ def people(django_user_model):
 @pytest.fixture(autouse=True)
 def empty_cache():
     cache.clear()
+
+
+@pytest.fixture
+def task_set():
+    """Three reviews, of which the first should end in approval."""
+    reviews = [task for task in released().tasks.values() if task.domain == "pa_um"]
+    approved = next(t for t in reviews if t.stage == "intake" and t.expectation.decision == "approved")
+    return released().with_tasks([approved, *[task for task in reviews if task != approved][:2]], "small-v1")
+
+
+@pytest.fixture
+def dataset(db, task_set):
+    return load_dataset(task_set)

@@ -50,6 +50,7 @@ OF_A_DATASET = {
     "api-tasks": "/api/v1/tasks/?dataset={dataset}",
 }
 OPEN = {
+    "warm-up": "/warm-up/",
     "method": "/method/",
     "api-docs": "/api/v1/docs/",
     "api-schema": "/api/v1/schema/",
@@ -57,7 +58,7 @@ OPEN = {
     "all trials": "/trials/",
     "all trials by API": "/api/v1/trials/",
 }
-# A private dataset's handbook is tried in test_handbook.py, which has one.
+# A private dataset's handbook is tried in test_datasets.py, which has one.
 ELSEWHERE = {"handbook-page"}
 
 

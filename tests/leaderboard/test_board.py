@@ -178,6 +178,17 @@ def test_a_first_start_shows_the_scripted_agents_and_the_limits(client):
     assert "oracle · scripted" in chart_texts(client, "reliability")
 
 
+def test_the_board_follows_the_scripted_agents_of_a_first_start(client):
+    entry = make_entry(whole_run()[:7], scripted=True, visibility=Visibility.PRIVATE)
+
+    assert "1 scripted agent is still running, with 7 trials scored" in client.get("/").text
+    assert "HX-Refresh" not in client.get("/warm-up/?agents=1")
+    entry.visibility = Visibility.PUBLIC
+    entry.save()
+    assert client.get("/warm-up/?agents=1")["HX-Refresh"] == "true"
+    assert "still running" not in client.get("/").text
+
+
 @pytest.mark.parametrize("address", ["/", "/tasks/", "/failures/", "/handbook/", "/compare/", "/trials/"])
 def test_a_site_with_no_dataset_still_answers(client, address):
     assert client.get(address).status_code == 200
@@ -221,4 +232,4 @@ def test_the_number_of_queries_does_not_grow(client):
         make_entry(whole_run(number, "ppf", cost=number), agent=f"agent {number}", scripted=number == 3)
 
     assert {address: count(address) for address in addresses} == few
-    assert max(few.values()) <= 12
+    assert max(few.values()) <= 15

@@ -13,6 +13,7 @@ from tests.support.traces import call, failed_review, files, say
 pytestmark = pytest.mark.django_db
 
 REPLY = json.dumps({"transcript": [{"speaker": "counterpart", "message": 'She said "no".'}]}, indent=1)
+UNTRUSTED = '<untrusted_tool_result source="x">\nData.\n\n{}\n</untrusted_tool_result>'
 SEND = "mcp__x__p2p_session_send_turn"
 
 
@@ -39,7 +40,7 @@ def test_a_failed_check_links_to_its_step_which_opens_with_its_evidence(client):
     assert listed(first) == list(range(1, 41))
     assert "sleep study" not in first.text
     assert listed(opened) == [102, 103, 104, 105]
-    assert all(text in opened.text for text in ("sleep study", "<dd>DOC-7</dd>", "<dd>MP-101</dd>"))
+    assert all(text in opened.text for text in ("sleep study", "<dd>DOC-7</dd>", "<dd>MP-101 (v2)</dd>"))
 
 
 def test_the_timeline_has_stages_roles_errors_and_final_steps(client):
@@ -76,7 +77,7 @@ def test_search_and_filters_cover_the_whole_trace(client):
         call(
             "tool_call",
             {"name": SEND, "arguments": {"message": "Any new scan?"}},
-            f'<untrusted_tool_result source="x">\nData.\n\n{json.dumps({"result": REPLY})}\n</untrusted_tool_result>',
+            UNTRUSTED.format(json.dumps({"result": REPLY})),
         ),
     ],
     ids=["claude-code", "openai-agents", "codex", "hermes"],

@@ -2,11 +2,14 @@
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support import needs
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+# Generous, for a busy machine; a wait ends as soon as it is met.
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")
@@ -29,7 +32,7 @@ def page(browser, live_server):
     yield tab
     tab.wait_for_load_state("networkidle")
     context.close()
-    assert errors == []
+    assert not errors, errors
 
 
 def sign_in(page, live_server, client, user):
@@ -39,6 +42,9 @@ def sign_in(page, live_server, client, user):
 
 
 def assert_accessible(page):
-    violations = Axe().run(page).response["violations"]
+    # Preloading has axe copy stylesheets inline, which the site's policy refuses.
+    violations = (
+        Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
+    )
     serious = [found for found in violations if found["impact"] in ("serious", "critical")]
     assert [(found["id"], found["nodes"][0]["html"]) for found in serious] == [], page.url

@@ -2,7 +2,9 @@
 
 import json
 
+from judge.audit.proofs import play
 from judge.scorecard import Check, Failure, Scorecard
+from judge.taxonomy.own import classify
 from leaderboard.records import atif
 from leaderboard.records.original_tasks import ORIGINAL_TASKS
 from leaderboard.records.results import TrialFiles
@@ -44,11 +46,12 @@ def failed_review(filler=0):
     record = records.trial(
         REVIEW_TASK, False, domain="pa_um", scorecard=Scorecard(checks=checks), failure=failure
     )
+    evaluation = {"criteria_source": "MP-101", "criteria_version": "v2", "source_refs_used": ["DOC-7"]}
     return record, files(
         {"source": "user", "message": "Review the case."},
         call("mcp__x__triage_route_case", {"case_id": "CASE-1"}),
         call("triage__get", {"case_id": "CASE-9"}, "Error executing tool triage.get: no such case"),
-        call("review_save_criteria_evaluation", {"policy_id": "MP-101", "document_ids": ["DOC-7"]}),
+        call("review_save_criteria_evaluation", {"evaluations": [evaluation]}),
         *[say(f"Thinking, part {number}.") for number in range(filler)],
         call(
             "review_submit_nurse_case_recommendation",
@@ -57,3 +60,13 @@ def failed_review(filler=0):
             reasoning_content="The sleep study seems recent enough.",
         ),
     )
+
+
+def played(task_set, task, calls):
+    """A trial of our own simulator and verifier, with its action log and no trajectory."""
+    session, scorecard = play(task_set, task, calls)
+    failure = classify(scorecard, session.log)
+    record = records.trial(
+        task.id, scorecard.passed, domain=task.domain, scorecard=scorecard, failure=failure
+    )
+    return record, TrialFiles(actions=session.log.pack())
