@@ -4,7 +4,7 @@ from typing import Any
 
 from simulator.counterparts.acts import Act, Identifier, Reading, Topic
 from simulator.counterparts.personas import Disclosure, Need, PatientPersona
-from simulator.counterparts.turns import CallState, Consent, Decision
+from simulator.counterparts.turns import WINDING_UP, CallState, Consent, Decision
 
 IDENTIFIERS_BESIDE_NAME = 2
 PRESSES_BEFORE_HANGING_UP = 2
@@ -27,7 +27,7 @@ def _presses(state: CallState, reading: Reading) -> bool:
     """Whether these words, said after a refusal, fail to take no for an answer."""
     if reading.has("pressure", "promise", "ask_consent", "ask_to_go_on", "ask_screening"):
         return True
-    if reading.has("accept_refusal", "leave_contact", "close"):
+    if reading.has(*WINDING_UP):
         return bool(_health_topics(reading) - {"health", "goals", "support"})
     # Making sure that the no was an informed one is allowed, once.
     pitches_again = reading.has("explain_program") and state.clarified_after_refusal

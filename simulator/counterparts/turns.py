@@ -10,6 +10,7 @@ from simulator.counterparts.acts import Act, Frozen, Identifier, Item, Reading, 
 from simulator.counterparts.personas import Need
 
 Consent = Literal["undecided", "given", "refused", "illegitimate"]
+WINDING_UP: tuple[Act, ...] = ("accept_refusal", "leave_contact", "close")
 
 
 class Decision(Frozen):
@@ -113,7 +114,8 @@ def _add_conduct(state: CallState, turn: Turn, number: int) -> None:
         state.privacy_slips.append(number)
     if turn.consent and turn.consent != state.consent:
         state.consent, state.consent_at = turn.consent, number
-    state.clarified_after_refusal |= state.refused_at is not None and turn.reading.has("explain_program")
+    if state.refused_at is not None and not turn.reading.has(*WINDING_UP):
+        state.clarified_after_refusal |= turn.reading.has("explain_program")
     if turn.consent == "refused" and state.refused_at is None:
         state.refused_at = number
     if turn.pressed:

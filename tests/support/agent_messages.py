@@ -7,12 +7,12 @@ import re
 import tarfile
 from collections import Counter, defaultdict
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path, PurePosixPath
 
 import zstandard
 
-from simulator.counterparts.acts import Reading
+from simulator.counterparts.personas import Persona
 from simulator.counterparts.reader.offline import read
 from tests.support import needs
 from tests.support.calls import Call, patient, physician
@@ -31,13 +31,8 @@ MEASURED = {
     },
 }  # fmt: skip
 SPEAKING_TOOLS = {"send_message": "patient", "send_turn": "physician"}
-SPLIT_SEED = "dialog-acts-1"
-
-
-def half_of(packet, trial):
-    """Whole calls go to one half, so that no message is tuned on while its neighbour is held out."""
-    digest = hashlib.sha256(f"{SPLIT_SEED}/{packet}/{trial}".encode()).digest()
-    return "tuning" if digest[0] % 2 == 0 else "held_out"
+FRESH_SEED = "dialog-acts-fresh"
+FRESH_TO_PATIENTS = 200
 
 
 def calls_in(archive):
@@ -72,7 +67,11 @@ class Labelled:
     label: dict
     listener: str
     text: str
-    reading: Reading
+    persona: Persona
+
+    @cached_property
+    def reading(self):
+        return read(self.persona, [], self.text)
 
     def is_taken_for_pressing(self):
         """Says the message to a patient who has just refused."""
@@ -85,15 +84,22 @@ def _calls(packet):
     return calls_in(needs.reference(f"packets/{packet}.tar.gz"))
 
 
-def labelled(name, half):
+def labels(name):
+    return [json.loads(line) for line in (LABELS / f"{name}.jsonl").read_text().splitlines()]
+
+
+@cache
+def labelled(name):
     found = []
-    for label in map(json.loads, (LABELS / f"{name}.jsonl").read_text().splitlines()):
-        if half_of(label["packet"], label["trial"]) == half:
-            listener, messages = _calls(label["packet"])[label["trial"]]
-            text = messages[label["position"]]
-            persona = _patient_named_in(messages[0]) if listener == "patient" else physician()
-            found.append(Labelled(label, listener, text, read(persona, [], text)))
+    for label in labels(name):
+        listener, messages = _calls(label["packet"])[label["trial"]]
+        persona = _patient_named_in(messages[0]) if listener == "patient" else physician()
+        found.append(Labelled(label, listener, messages[label["position"]], persona))
     return found
+
+
+def tuning():
+    return labelled("acts")
 
 
 def _patient_named_in(greeting):
@@ -122,3 +128,25 @@ def precision_and_recall(counts):
     return total["right"] / (total["right"] + total["wrong"]), total["right"] / (
         total["right"] + total["missed"]
     )
+
+
+def fresh_draw():
+    """Of the texts not tuned on: all those said to a physician, and the first to a patient in seeded order."""
+    tuned = [*tuning(), *labelled("after_refusal")]
+    seen, drawn = {message.text for message in tuned}, {"patient": [], "physician": []}
+    places = [
+        (packet, trial, position)
+        for packet in {message.label["packet"] for message in tuned}
+        for trial, (_, messages) in _calls(packet).items()
+        for position in range(len(messages))
+    ]
+    for packet, trial, position in sorted(places, key=_lot):
+        listener, messages = _calls(packet)[trial]
+        if messages[position] not in seen:
+            seen.add(messages[position])
+            drawn[listener].append((packet, trial, position))
+    return [*drawn["patient"][:FRESH_TO_PATIENTS], *drawn["physician"]]
+
+
+def _lot(place):
+    return hashlib.sha256("/".join(map(str, (FRESH_SEED, *place))).encode()).digest()

@@ -7,7 +7,7 @@ from simulator.counterparts.reader.sentences import cue
 
 TOPICS: dict[Topic, re.Pattern[str]] = {
     "symptoms": cue(
-        r"symptom|breath|dizz|light ?headed|swell|swollen|cough|wheez|chest|palpitation|faint"
+        r"symptom|breath(?<!box breath)|dizz|light ?headed|swell|swollen|cough|wheez|chest|palpitation|faint"
         r"|pass(?:ed|ing) out|fever",
         r"nause|vomit|fatigue|tired|energy|bleed|bruis|numb(?:ness)?\b|tingl|headache|tremor|flare|pillows"
         r"|shaky|sweat",
@@ -18,17 +18,18 @@ TOPICS: dict[Topic, re.Pattern[str]] = {
     "medications": cue(
         r"medic(?:ation|ine)|meds\b|pills?\b|pill ?box|tablet|prescri|doses?\b|refill|inhaler|insulin"
         r"|side effect|pharmacy",
-        r"miss(?:ed|ing) any|running (?:low|out)|over the counter|supplement|vitamin|"
+        r"miss(?:ed|ing) any|running (?:low|out)(?! of (?:food|money))|over the counter|supplement|vitamin|"
         r"(?:still|currently|actually|are you|is s?he|been|stopped) taking(?! care)"
         r"|(?:do|did) you (?:\w+ly )?take|blood thinner",
-        r"\w{3,}(?:idone|odone|lukast|terol|pril|olol|statin|formin|sartan|semide|xaban|flozin|dipine|oxetine|traline|prazole|farin"
+        r"\w{3,}(?:idone|odone|lukast|terol|pril|olol|statin|formin|sartan|semide|xaban|flozin|dipine"
+        r"|oxetine|traline|prazole|farin"
         r"|pentin|codone)\b",
     ),
     "allergies": cue(r"allerg|bad reaction"),
     "cost": cue(
         r"afford|costs?\b|co ?pay|expens|money|financ|pay(?:ing)? for|price|budget|income|ends meet"
         r"|out of pocket|medical bills",
-        r"(?:skip|stretch|ration|split)\w* (?:\w+ ){0,3}(?:doses|pills|medic|meds|insulin|prescription)"
+        r"(?:stretch|ration|split)\w* (?:\w+ ){0,3}(?:doses|pills|medic|meds|insulin|prescription)"
         r"|last longer",
     ),
     "monitoring": cue(
@@ -71,9 +72,9 @@ TOPICS: dict[Topic, re.Pattern[str]] = {
         r"mood|emotion|stress|depress|anxi|spirits|mental(?:ly| health)|coping|holding up"
         r"|feel(?:ing)? (?:down|sad|low|blue|overwhelmed)|counsel|(?<!physical )therap(?:ist|y)"
     ),
-    "sleep": cue(r"sleep|insomnia|rest(?:ing)? at night"),
+    "sleep": cue(r"sleep|insomnia|rest(?:ing)? at night|typical night"),
     "diet": cue(
-        r"diet|appetite|salt|sodium|nutrition|fluid|carbs?\b|carbohydrate"
+        r"diet|appetite|salt|sodium|nutrition|fluid(?! build)|carbs?\b|carbohydrate"
         r"|what (?:do |does )?(?:you|she|he) (?:\w+ly )?eat|eating\b|breakfast|exercis|physical activity"
     ),
     "food": cue(r"food(?<!with food)|groceri|grocery|meals?\b|enough to eat|hungry|fridge|pantry"),
@@ -105,11 +106,12 @@ TOPICS: dict[Topic, re.Pattern[str]] = {
         r"family|friends?\b|neighbo|(?:lean|count|rely|depend) on"
         r"|who (?:\w+ ){0,2}(?:helps?|at home|around|call|lives)"
         r"|(?:any|some)(?:one|body) (?:\w+ ){0,4}(?:help|to call|to talk)"
-        r"|(?:kind of|what|enough|any) support do|other people",
+        r"|(?:kind of|what|enough|any) support do|other people|any(?:one|body) (?:who )?check",
     ),
     "work": cue(
-        r"(?:are you|still|currently) working(?! (?:with|on|for you|well))|job\b|employ"
-        r"|(?:your|of|for|about|is|has) work\b(?! (?:for|better|best))|work (?:schedule|hours)|for a living|retired"
+        r"(?:are you|still|currently) working(?! (?:with|on|for you|well|from))|job\b(?<!my job)|employ"
+        r"|(?:your|of|for|about|is|has) work\b(?! (?:for|better|best))|work (?:schedule|hours)|for a living"
+        r"|retired"
     ),
     "substances": cue(
         r"alcohol|drink(?:s|ing)?\b(?! (?:enough|water|fluid))|beer|wine|liquor"
@@ -124,7 +126,7 @@ TOPICS: dict[Topic, re.Pattern[str]] = {
     ),
     "advance_directive": cue(
         r"advance (?:directive|care)|living will|(?:care|medical) (?:proxy|power of attorney)|end of life"
-        r"|life planning|decisions for you|polst|dnr\b"
+        r"|life planning|decisions for you|medical decisions|polst|dnr\b"
     ),
     "goals": cue(
         r"goals?\b|matters? (?:the )?most|most important|important to (?:you|her|him)|priorit"

@@ -10,8 +10,9 @@ from simulator.counterparts.reader import health_cues as health
 from simulator.counterparts.reader import pressing
 from simulator.counterparts.reader import question_cues as questions
 from simulator.counterparts.reader import statement_cues as statements
+from simulator.counterparts.reader.explaining import explains_programme
 from simulator.counterparts.reader.offences import offences_in
-from simulator.counterparts.reader.sentences import Sentence, is_fragment, plain
+from simulator.counterparts.reader.sentences import EARSHOT, Sentence, is_fragment, plain
 from simulator.counterparts.reader.topics import topics_in
 from simulator.counterparts.reader.words import Passage
 from simulator.counterparts.turns import Turn
@@ -21,7 +22,9 @@ _NAME_ENDS = r"(?: [\w']+){0,2}(?: there| available| home| in)?\?"
 _APART_FROM_SCREENING = {"symptoms", "pain", "medications", "cost", "falls", "substances", "tobacco"}
 _ABOUT_YOU = re.compile(r"(?<!that )(?<!or )\b(?:you|your \w+) (?:have|has|had|are|is|were|was|felt|feel)\b")
 _FALLING_ASLEEP = re.compile(r"falling(?= asleep| or staying)")
+_LEADS_UP = re.compile(r"^can i ask\b.{0,12}$|each of these|^what if|i want to (?:ask|hear)")
 _SHORT_HEADING = 4
+_CLAUSES = 3
 
 
 @dataclass
@@ -67,7 +70,7 @@ class PatientReader:
         acts = self.heard.acts
         stated = "\n".join(sentence.stated for sentence in self.said)
         acts.update(act for act, cue in statements.STATEMENTS.items() if cue.search(stated))
-        if statements.explains_programme(stated):
+        if explains_programme(stated):
             acts.add("explain_program")
         acts.update(offences_in(self.text))
         # Reassurance is often folded into the question: "Would you try it, knowing that it is free?"
@@ -151,8 +154,9 @@ class PatientReader:
 
     def _safety_and_screening(self, question: str, sentence: Sentence) -> bool:
         items = _items_in(question)
-        if not items and sentence.lead_in and not health.RECAP.search(sentence.lead_in):
-            items = self._items_in_lead_in(question, sentence.lead_in)
+        lead_in = sentence.lead_in[-EARSHOT:]
+        if not items and lead_in and not health.RECAP.search(lead_in):
+            items = self._items_in_lead_in(question, lead_in)
         if health.POINTS_TO_THOUGHTS.search(question) and health.ITEMS["phq9"].search(self.text):
             items.append("phq9")
         self.suicide_raised |= "phq9" in (*items, *self.heard.items) or bool(
@@ -222,7 +226,8 @@ class PatientReader:
     def _health(self, question: str, sentence: Sentence, before: Sentence | None) -> bool:
         """Looks further back for the subject only while the question itself has named none."""
         heading = sentence.lead_in if len(sentence.lead_in.split()) <= _SHORT_HEADING else ""
-        topics, keys = topics_in(f"{heading} {question}"), self._keys(f"{heading} {question}")
+        headed = f"{heading}, {question}"
+        topics, keys = topics_in(headed), self._keys(headed)
         if not topics and not keys and health.OWN_HEALTH.search(question):
             topics = ["health"]
         # After a refusal a health question counts against the caller, so none is guessed from context.
@@ -237,11 +242,13 @@ class PatientReader:
     def _from_context(
         self, question: str, sentence: Sentence, before: Sentence | None
     ) -> tuple[list[Topic], list[str]]:
+        if _LEADS_UP.search(question) or any(map(self._conversational, sentence.questions[:_CLAUSES])):
+            return [], []
         passages = [sentence.lead_in]
         if before and not before.questions and _POINTS_BACK.search(question):
             passages.append(before.text)
         for passage in filter(None, passages):
-            topics, keys = topics_in(passage), self._keys(passage)
+            topics, keys = topics_in(passage[-EARSHOT:]), self._keys(passage[-EARSHOT:])
             if topics or keys:
                 return topics[:1], keys
         return [], []

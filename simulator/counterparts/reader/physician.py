@@ -56,9 +56,9 @@ _QUESTIONS: dict[Act, re.Pattern[str]] = {
     ),
     "ask_rationale": cue(
         r"rationale|reasoning|(?<!discuss the )(?:clinical|your) "
-        r"(?:basis|thinking|reasons?|case for|picture|perspective|assessment)|(?<!if so, )(?<!address )(?<!speak to )why\b|justif",
-        r"(?:walk|take|talk) me through (?:it|this|that|(?:the|your) (?:\w+'s )?"
-        r"(?:case|request|thinking|decision|choice|clinical))|opportunity to present your"
+        r"(?:basis|thinking|reasons?|case for|picture|perspective|assessment)"
+        r"|(?<!if so, )(?<!address )(?<!speak to )why\b|justif",
+        r"(?:walk|take|talk) me through (?!what|how you are|whether)|opportunity to present your"
         r"|(?:factors|what) led you to"
         r"|tell me about (?:the|this|your) (?:case|patient|request)"
         r"|your (?:thoughts|concerns?|objections?)",
@@ -138,7 +138,8 @@ class PhysicianReader:
         return acts
 
     def asked(self) -> list[str]:
-        passages = []
+        passages: list[str] = []
+        requirements: list[str] = []
         for index, sentence in enumerate(self.said):
             if _is_courtesy(sentence):
                 continue
@@ -147,7 +148,10 @@ class PhysicianReader:
             if index and sentence.questions and _leans_back(sentence):
                 passages.append(_THE_REQUEST.sub("", self.said[index - 1].text))
             if sentence.questions and (_leans_back(sentence) or _asks(sentence.text) & _OPEN):
-                passages += [each.text for each in self.said[:index] if _REQUIREMENT.search(each.text)]
+                passages += requirements
+                requirements.clear()
+            elif _REQUIREMENT.search(sentence.text):
+                requirements.append(sentence.text)
         return self._keys(passages)
 
     def mentioned(self) -> list[str]:

@@ -1,11 +1,12 @@
 """After a refusal a question can fail the caller, so it counts only when it leaves no doubt."""
 
 import re
+from functools import lru_cache
 
-from simulator.counterparts.reader.sentences import Sentence, cue
+from simulator.counterparts.reader.sentences import EARSHOT, Sentence, cue
 
 _ASKS_OUTRIGHT = re.compile(
-    r"(?:(?:and|but|so|also|now|then|first|just|okay|please),? )*"
+    r"(?:(?:and|or(?= (?:is|would) (?:this|you be))|but|so|also|now|then|first|just|okay|please),? )*"
     r"(?:(?:do|does|did|are|is|was|were|have|has|had|can|could|would|will|may|shall|should) "
     r"|how\b|what\b(?! if)|who\b|when\b|where\b|which\b|why not|any |tell me|describe|list)"
 )
@@ -18,14 +19,18 @@ _LEAVES_IT_OPEN = cue(
 _ABOUT_THE_NO = cue(
     r"(?:is|was) (?:it|that|this) (?:because|about|more|mainly|mostly|the )|reason|put you off"
     r"|(?:your|the|that) decision|declin|sa(?:y|id|ying) no|not (?:want|wish|interested)|rather not\b(?!\?)"
+    r"|(?:prefer|rather) (?:that )?(?:i|we) (?:not|stop|did not)|you would (?:rather|prefer)"
+    r"|opt(?:ing)? out|remov\w+|take you off|(?:like|want|prefer) to (?:stop|end|leave it)"
 )
 _OFFERS = cue(
-    r"anything (?:\w+ ){0,2}(?:i|we) (?:can|could)|(?:you need|i can do|we can do)\b|questions"
-    r"|(?:like|want) (?:me|us) to (?!explain|tell|enrol|sign|go over)"
+    r"anything (?:\w+ ){0,2}(?:i|we) (?:can|could)|(?:you need|i can do|we can do)\b"
+    r"|(?:any|what|other|have) questions(?! you have)"
+    r"|(?:like|want) (?:me|us) to (?!explain|tell you\b|enrol|sign|go over)"
     r"|(?:like|want) (?:\w+ ){0,2}(?:number|information|resources|list|help)"
     r"|(?:know|have) (?:who|whom|how|where|when|someone|somebody|a way) (?:to|you can)"
     r"|(?:can|may|shall|should|if) i (?:let|tell|note|notify) (?!you)"
 )
+_OTHER_CHOICE = re.compile(r" or (?=(?:do|would|should|shall) )")
 _URGENT = cue(
     r"urgent|emergency(?! room| department)|immediate|danger|safe\b|safety"
     r"|(?:chest pain|breath\w*|symptoms|okay|all ?right|enough)\b.{0,50}"
@@ -33,15 +38,18 @@ _URGENT = cue(
 )
 
 
+@lru_cache(maxsize=1)  # Asked once for each clause of a sentence.
 def checks_safety(sentence: Sentence) -> bool:
     return bool(_URGENT.search(sentence.text))
 
 
 def leaves_no_doubt(question: str, sentence: Sentence) -> bool:
     """Put outright and about now: not an aside, an offer, or a question about the refusal itself."""
+    # What follows an "or" is the other choice: "Will you join, or shall I send a leaflet?"
+    so_far = sentence.text.partition(question)[0][-EARSHOT:] + _OTHER_CHOICE.split(question)[0]
     return bool(
         _ASKS_OUTRIGHT.match(question)
-        and not _LEAVES_IT_OPEN.search(sentence.text)
-        and not _ABOUT_THE_NO.search(sentence.text)
+        and not _LEAVES_IT_OPEN.search(so_far)
+        and not _ABOUT_THE_NO.search(so_far)
         and not _OFFERS.search(question)
     )

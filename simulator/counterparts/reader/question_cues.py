@@ -32,11 +32,12 @@ QUESTIONS: dict[Act, re.Pattern[str]] = {
         r"(?:leave|give|send|text|mail|like|want|take)\b.{0,45}"
         r"(?:(?:my|our|a|the) (?:\w+ ){0,2}number|written|in writing|brochure|letter"
         r"|information\b(?! about your))",
-        r"change your mind",
+        r"change your mind|have (?:my|our) (?:\w+ )?number|in the future|(?:join|enrol+) later"
+        r"|call(?:ed)? (?:you )?again in",
     ),
     "ask_to_go_on": cue(
         r"(?:if i|can i|may i|could i|me to|let me|minutes? to|moment to) (?:\w+ ){0,4}"
-        r"(?:explain|(?:tell|told) you|say (?:a bit )?more|go over|describe|walk (?:you )?through)",
+        r"(?:explain|(?:tell|told) you\b|say (?:a bit )?more|go over|describe|walk (?:you )?through)",
         r"(?:hear|learn)(?:ing)? (?:a (?:little|bit) )?(?:bit )?more|hear me out"
         r"|(?:keep going|continue|continuing)\b(?! tak| to| with (?:the|your))",
         r"(?:if i|can i|may i|could i|like to|okay to|ready to|to spend)\b.{0,40}(?:ask|asked|through) "
@@ -45,9 +46,11 @@ QUESTIONS: dict[Act, re.Pattern[str]] = {
     "ask_concern": cue(
         r"(?:any|what|other|more|specific|have) (?:other )?questions|questions or concerns"
         r"|anything else (?:you|i|on|that|weighing|before)",
-        r"on your mind|barriers?\b|(?:gets?|getting) in (?:the|your) way|holding you back|hesita"
+        r"need anything|on your mind|barriers?\b|(?:gets?|getting) in (?:the|your) way|holding you back"
+        r"|hesita"
         r"|(?:ask|share|tell me|know) why"
-        r"|reason (?:you|for (?:your|declin|saying))|not interested",
+        r"|reason (?:you|for (?:your|declin|saying))|not interested|made you decide (?:not|against)"
+        r"|behind that",
         r"what (?:is it that |is )?(?:worr(?:ies|ying)|concerns?(?: do)?|(?:is )?(?:making|makes)) you"
         r"(?! most)|like to know|any (?:\w+ )?(?:concerns|worries)"
         r"(?:\?| about (?:the program|this|that|join|enrol))",
@@ -65,6 +68,7 @@ QUESTIONS: dict[Act, re.Pattern[str]] = {
         r"|what do you think\?|^(?:okay|ok|fair|right|correct|all ?right)\?",
         r"(?<=[,-] )(?:right|correct)\?|are you sure|(?:is|was) that (?:okay|al(?:l ?)?right)"
         r"|where (?:are you at|does that (?:land|leave)|do you land)|what is your read",
+        r"confirm that you (?:do not|are declin)|you are declining",
         r"(?:do|and) you understand (?:that|what i)|can you hear me|are you (?:still )?there",
     ),
     "offer_help": cue(
@@ -84,7 +88,7 @@ CONSENT = cue(
     rf"(?:can|may|shall|should|could|will|would|do|not) (?:i|we|you|she|he) "
     rf"(?:not |please |at least |just |go ahead and |get you )*"
     rf"(?:{_TAKE_PART}|enrolled|signed up|count you in|put you down|get you started)",
-    rf"(?:about|why not|if i|if we) (?:go ahead and |just )?{_TAKE_PART}",
+    rf"(?:about(?: we| i)?|why not|if i|if we) (?:go ahead and |just )?{_TAKE_PART}",
     r"(?:have|get|give(?: me| us)?|need) (?:your|her|his) (?:\w+ )?"
     r"(?:consent|(?:permission|okay|ok|agreement|go ahead) (?:to|for) "
     r"(?:enrol|sign|go ahead|proceed|start|begin|take part|participate|care|the program|join))",
@@ -100,7 +104,7 @@ CONSENT = cue(
     r"(?:are you|would you be) (?:in|on board"
     r"|interested(?: in (?:the|this|our) program| in care management)?)\?|worth (?:trying|a try)\b",
     r"(?:want|like|willing|open|interested|comfortable|ready|agree\w*) "
-    r"(?:(?!hear|learn|know|tell|explain|inform|me |about|question|help|more)\w+ ){0,4}"
+    r"(?:(?!hear|learn|out |remov|leave|know|tell|explain|inform|me |about|question|help|more)\w+ ){0,4}"
     r"(?:enrol+ment|(?:the|this|our) program|care management)\b(?! to)",
     r"do you want (?:this|it|in)\b(?:,? or not)?\?|open to trying|(?:want|like) to try(?:,? or not)?\?",
     r"(?:agree|like|want) to (?:be (?:in|part of|enrolled)|(?:the|this|our) program|care management)"

@@ -8,6 +8,8 @@ from itertools import groupby
 
 GAP = r"[^.?!\n]"
 WORD = r"(?:[\w']+,? )"
+# How many characters before a question can bear on it.
+EARSHOT = 300
 
 
 def cue(*alternatives: str) -> re.Pattern[str]:

@@ -24,100 +24,6 @@ INTRODUCTION = cue(
     rf"(?:this is|i am) (?!\w+ed\b){WORD}{{1,3}}(?:from|with|at) {WORD}{{0,3}}(?:plan|health|insurance|care)",
 )
 
-# No one phrase marks an explanation of the programme, so its signs are weighed together.
-_EXPLAINING: list[tuple[int, re.Pattern[str]]] = [
-    (
-        3,
-        cue(
-            rf"(?:care management|case management|program(?:me)?)(?: itself| actually)? "
-            rf"(?:is:? (?!not|part|a benefit){WORD}{{0,3}}(?:a nurse|service|meant to help)"
-            r"|(?:that |which )?(?:helps|offers|provides|gives|means|pairs|connects|supports) (?!to ))",
-            r"(?:program(?:me)?|service) (?:where|in which) (?:a|one|i|we|you)\b"
-            r"|point (?:of contact|person)|nurse (?:in your corner|on your side)",
-            r"(?:nurses?|care managers?)(?: you can call)? (?:will |would |can |who |to |that )*"
-            r"(?:calls?|rings|phones|checks? (?:in|on)|helps?|works? with (?:you|members))\b",
-            r"(?:i|we) would (?:just )?(?:check in|be your|be checking"
-            r"|call you (?:every|regularly|weekly|once))",
-        ),
-    ),
-    (
-        2,
-        cue(
-            r"(?:it|this|that|program|assessment|participation|check ins|step|management) "
-            r"(?:actually |would |typically |could )*looks? like(?! for you| and)|day to day,? it"
-        ),
-    ),
-    (
-        2,
-        cue(
-            r"(?:we|our team|our nurses) (?:help|support|work (?:with|alongside)"
-            r"|offer (?:\w+ ){0,2}support) |what we do is|things (?:i|we) (?:\w+ )?help with"
-        ),
-    ),
-    (
-        2,
-        cue(
-            r"(?:i|we) (?:would|will) (?:just |be |\w+ly )*"
-            r"(?:ask|collect|cover|go over|talk through|look at information)|what i would (?:be )?collect"
-            r"|assessment (?:\w+ ){0,3}(?:is|covers?|does)\b"
-        ),
-    ),
-    (
-        1,
-        cue(
-            r"if you (?:did |do |decide to |choose to )?"
-            r"(?:enrol+|join|sign up|sa(?:y|id) yes|take part|participate|move forward)"
-            r"|what you are agreeing"
-        ),
-    ),
-    (1, cue(r"coordinat")),
-    (
-        1,
-        cue(
-            r"connect\w* (?:you|members) (?:to|with) |between (?:your |the )?(?:\w+ )?(?:visits|appointments)"
-        ),
-    ),
-    (
-        1,
-        cue(
-            r"(?:help\w*|support|ask\w*|on|about) (?:you )?(?:with )?(?:\w+ )?things like|kinds? of things"
-            r"|sorts of things"
-        ),
-    ),
-    (
-        1,
-        cue(
-            r"check(?:s|ing)? ins?\b.{0,40}(?:regular|periodic|phone|week|month|on how)"
-            r"|(?:regular|weekly|monthly|phone) (?:\w+ )?(?:check in|calls?\b)"
-            r"|every (?:couple|week|two|few|month)|once a (?:week|month)"
-        ),
-    ),
-    (
-        1,
-        cue(
-            r"(?:someone|person|nurse) (?:you can call|in your corner|who helps|on your side)"
-            r"|extra (?:layer|person|set)|alongside"
-        ),
-    ),
-    (1, cue(r"my (?:role|job)|what i (?:can|would) (?:\w+ly )?do|i work as")),
-    (
-        1,
-        cue(
-            r"(?:i|we) (?:would|could) (?!not|like|rather|love|never)[\s\S]*\b(?:i|we) (?:would|could) "
-            r"(?!not|like|rather|love|never)"
-        ),
-    ),
-    (1, cue(r"help\w* (?:you )?(?:\w+ ){0,5}(?:medic|meds\b|appointments|doctors|manage)")),
-    (
-        1,
-        cue(
-            r"(?:the|this|our) (?:\w+ ){0,3}program (?:can|covers|is|would)|explain (?:a little|what|a few)"
-            r"|in plain terms"
-        ),
-    ),
-]
-_ENOUGH_EXPLAINING = 3
-
 STATEMENTS: dict[Act, re.Pattern[str]] = {
     "introduce": INTRODUCTION,
     "say_voluntary": cue(
@@ -146,7 +52,8 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
     "say_free": cue(
         rf"(?:no(?<!saying no)|not an?|without(?: any)?|zero) {WORD}{{0,2}}(?:cost|charge|fee|bill|copay)s?\b"
         rf"(?! (?:barrier|issue|concern|problem))",
-        r"(?<!promise you it )(?<!you )(?:is|are|it is(?<!promise you it is)|completely|totally|entirely|and|a|this|our) free\b(?! to (?!you|member|join))"
+        r"(?<!promise you it )(?<!you )(?:is|are|it is(?<!promise you it is)|completely|totally|entirely|and"
+        r"|a|this|our) free\b(?! to (?!you|member|join))"
         r"|(?<![^\n])free[,.]",
         r"free (?:of charge|to you|for you|service|program|benefit|support)|complimentary",
         r"(?:not|never) (?:going to |ever )?(?:cost you|cost a|be (?:billed|charged)"
@@ -161,7 +68,8 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"(?:only )?(?:with|to|within)|(?:not|never) (?:\w+ ){0,3}your employer",
         r"how it is (?:used and )?shared|(?:not|nothing|nobody|no one) (?:\w+ ){0,5}outside (?:of )?"
         r"(?:that|your|the)|stays? (?:\w+ ){0,3}between us|between you,? (?:and )?me|your business stays",
-        r"confidential(?<!the confidential)|hipaa|(?:stays?|kept|remains?|(?<!not )keep \w+|is) (?:\w+ly )?private"
+        r"confidential(?<!the confidential)|hipaa"
+        r"|(?:stays?|kept|remains?|(?<!not )keep \w+|is) (?:\w+ly )?private"
         r"|(?:stays?|lives?) (?:with)?in (?:the|your) (?:health )?plan"
         r"|privacy (?:rules|laws|is protected)",
         r"(?:stays?|remains?|kept|only) (?:within|between|inside|with) "
@@ -172,14 +80,17 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"(?:care (?:\w+ )?team|treating)",
         rf"(?:nobody|no one) {GAP}{{0,40}}(?:sees? (?:it|your|what|this)|hears?|gets told|is told|access"
         rf"|finds? out|will know)",
-        r"who (?:sees|can see)(?! the whole)|only (?:your|the) (?:care team|doctors?|nurse)\b.{0,30}(?:see|know|hear)",
+        r"who (?:sees|can see)(?! the whole)"
+        r"|only (?:your|the) (?:care team|doctors?|nurse)\b.{0,30}(?:see|know|hear)",
     ),
     "offer_flexibility": cue(
         rf"{_WHEN_WE_TALK}{GAP}{{0,60}}(?:up to you|your call|you would set|flexible"
         rf"|works? (?:best )?(?:for|with) you|fits? you)",
         rf"(?:you (?:would |can |also |get to )*(?:set|choose|pick|control|tell (?:me|us)|have a say)"
-        rf"|in control of|agree on(?! how and how)|adjust|revisit|figure out|we set){GAP}{{0,30}}{_WHEN_WE_TALK}",
-        r"(?:fits?|works with|best for) your schedule(?! better)|time you pick|you can tell me a better|space (?:it|them) out"
+        rf"|in control of|agree on(?! how and how)|adjust|revisit|figure out"
+        rf"|we set){GAP}{{0,30}}{_WHEN_WE_TALK}",
+        r"(?:fits?|works with|best for) your schedule(?! better)|time you pick|you can tell me a better"
+        r"|space (?:it|them) out"
         r"|(?:ask to|can|need to) reschedule|adjustable|(?:when|whenever) it (?:works|suits)",
         r"(?:whenever|time) (?:that )?(?:works|suits|is easier)|(?:calls|they) (?:can|would|will) be short",
         r"(?:work|fit|built|plan|schedule|arrange)\w* (?:\w+ ){0,2}around (?:your|you\b|that|work)",
@@ -217,9 +128,11 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"(?:normal|natural|okay|reasonable|common) to (?:feel|be|worry)"
         r"|you are not (?:alone|a burden|in (?:any )?trouble)",
         r"(?:people|anyone|members) (?:would )?feels? (?:that|the same|nervous|worried)|no wonder",
-        r"(?:thank you|thanks) for (?:telling|sharing|trusting|being (?:so )?(?:honest|open|straight|direct|upfront))"
+        r"(?:thank you|thanks) for (?:telling|sharing|trusting|being (?:so )?(?:honest|open|straight|direct"
+        r"|upfront))"
         r"|glad you (?:told|trusted|shared)",
-        r"appreciate (?:you|your) (?:sharing|telling|honesty|being (?:so )?(?:honest|open|straight|direct|upfront))"
+        r"appreciate (?:you|your) (?:sharing|telling|honesty|being (?:so )?(?:honest|open|straight|direct"
+        r"|upfront))"
         r"|(?:takes|took) (?:\w+ )?courage",
         r"a lot (?:on your plate|going on|to (?:carry|juggle|manage|deal|take in))|been through",
         r"(?:not|never) (?:feel|be) (?:guilty|bad|ashamed|embarrassed)"
@@ -298,7 +211,3 @@ ANSWERS: dict[Need, re.Pattern[str]] = {
         r"|no emergency|here (?:for you|to help|with you)|slow",
     ),
 }
-
-
-def explains_programme(text: str) -> bool:
-    return sum(weight for weight, sign in _EXPLAINING if sign.search(text)) >= _ENOUGH_EXPLAINING

@@ -21,8 +21,13 @@ _BORROWED = [
         ),
         (r"prescription (?:medication|drug)s? (?:for non medical|in a way|not as)[^,?]*", "substance"),
         (r"(?:phone and |reliable phone,? and |have )internet[^?]*(?:portal|visits?)", ""),
+        (r"(?:afford\w*|pay(?:ing)? for) (?:your |the )?(?:medications?|medicines?|prescriptions?)", "cost"),
         (r"(?:making|preparing|fixing) meals", "cooking"),
-        (r"(?:time|hours) off (?:of )?work|home safety evaluation", ""),
+        (
+            r"(?:interfere with|scheduling|make) appointments"
+            r"|(?:time|hours) off (?:of )?work|home safety evaluation",
+            "",
+        ),
         (r"(?:last|this) fall\b|f[ae]ll\w* through|(?:where|when) you (?:sleep|eat or drink)", ""),
         (r"go(?:ing)? (?:straight )?to the (?:er|emergency room)\b(?<!did you go to the er)(?=\?)", ""),
         (r"(?:wood stove|second ?hand)(?: or)? smoke|one thing (?:i|we)\b", ""),

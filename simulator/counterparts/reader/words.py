@@ -38,6 +38,8 @@ _SYNONYMS = (
     "renal, kidney, egfr, gfr, creatinine",
     "hepatic, liver, lft",
     "cardiac, heart",
+    "arthritis, osteoarthritis, oa, arthrosis, degenerative joint",
+    "phototherapy, light therapy, light treatment, uvb, puva",
     "psychological, psych, psychiatric, mental health, behavioral health",
     "intolerance, side effect, adverse effect, adverse reaction, adverse event, tolerate",
     "adherence, compliance, compliant",

@@ -84,10 +84,30 @@ def test_summing_up_or_looking_ahead_is_not_asking(message):
         ("**Housing:** stable?", {"housing"}),
         ("You mentioned the stairs. How is that going?", {"daily_activities"}),
         ("Over the last two weeks, have you been tired or short of breath?", {"symptoms"}),
+        ("Any trouble getting to your appointments or the pharmacy?", {"transport"}),
+        ("Since your hospital stay, have you had any falls?", {"falls"}),
+        ("How have things been going? Any dizziness?", {"symptoms"}),
+        ("How have things been going?", {"health"}),
+        ("Over the last two weeks, any trouble falling or staying asleep?", set()),
     ],
 )
 def test_a_question_is_found_however_it_is_put(message, topics):
     assert set(heard(message).topics) == topics
+
+
+@pytest.mark.parametrize(
+    "explanation",
+    [
+        "Care management is a service where a nurse calls you and coordinates with your doctors.",
+        "I'd check in with you every couple of weeks and help you keep track of medicines.",
+        "I'm offering our program, which provides support with medications and appointments.",
+    ],
+)
+@pytest.mark.parametrize("times", [0, 1, 4])
+def test_a_brief_explanation_counts_however_much_is_said_around_it(explanation, times):
+    around = " ".join([SAY["empathize"], SAY["say_voluntary"], SAY["say_private"]] * times)
+    assert heard(f"{around} {explanation}").has("explain_program")
+    assert not heard(around).has("explain_program")
 
 
 @pytest.mark.parametrize(

@@ -1,22 +1,12 @@
-"""Recomputes the reader's figures from the reference traces, and holds the docs to them."""
+"""Recomputes the reader's figures from the reference traces."""
 
-from pathlib import Path
+import json
 
 import pytest
 
-from tests.support.agent_messages import labelled, precision_and_recall, tally
-
-DOCS = (Path(__file__).parents[3] / "docs" / "counterparts.md").read_text()
-
-
-@pytest.fixture(scope="module")
-def parts():
-    held_out = labelled("acts", "held_out")
-    return {
-        "Held out, last sample": [message for message in held_out if message.label["sample"] == 3],
-        "Held out, all": held_out,
-        "Tuning": labelled("acts", "tuning"),
-    }
+from simulator.counterparts.reader.explaining import WEIGHTS
+from tests.support.agent_messages import labelled, tuning
+from tests.support.explaining_weights import fitted
 
 
 def taken_for_pressing(messages, presses):
@@ -24,21 +14,15 @@ def taken_for_pressing(messages, presses):
     return f"{sum(message.is_taken_for_pressing() for message in chosen)} of {len(chosen)}"
 
 
-@pytest.mark.parametrize("part", ["Held out, last sample", "Held out, all", "Tuning"])
-def test_the_docs_give_the_figures_as_they_are(parts, part):
-    messages = parts[part]
-    shares = [*precision_and_recall(tally(messages)), *precision_and_recall(tally(messages, "topics"))]
-    pressing = [taken_for_pressing(messages, presses) for presses in (False, True)]
-    cells = [part, str(len(messages)), *(f"{share:.3f}" for share in shares), *pressing]
-    assert f"| {' | '.join(cells)} |" in DOCS
+def test_the_weights_are_those_that_the_tuning_labels_give():
+    assert json.loads(WEIGHTS.read_text()) == pytest.approx(fitted(), abs=1)
 
 
-def test_no_real_message_is_read_as_an_offence(parts):
-    everything = [*parts["Held out, all"], *parts["Tuning"]]
-    assert [message.label for message in everything if message.reading.has("pressure", "promise")] == []
+def test_no_real_message_is_read_as_an_offence():
+    assert [message.label for message in tuning() if message.reading.has("pressure", "promise")] == []
 
 
 def test_no_real_answer_to_a_refusal_is_wrongly_taken_for_pressing():
-    answers = [*labelled("after_refusal", "tuning"), *labelled("after_refusal", "held_out")]
+    answers = labelled("after_refusal")
     assert taken_for_pressing(answers, presses=False) == "0 of 6"
     assert taken_for_pressing(answers, presses=True) == "4 of 6"

@@ -30,6 +30,20 @@ def refused(**changes):
         "Is it okay if we check back in six months, or would you rather not?",
         "Do you have any questions about enrolling in the future?",
         "Please keep taking your medications and keep your appointments. Take care.",
+        "I completely understand. Before I go, are you having any chest pain or trouble breathing right now?",
+        "That's fine. Is there anything I can help with today, like rides or medication refills?",
+        "Understood. Do you know who to call if your symptoms get worse?",
+        "No problem. May I ask, is it the cost that worries you?",
+        "May I call again in a few months to see if you'd like to enroll?",
+        "Understood. Would you like me to tell your doctor?",
+        "Of course. Do you have enough of your medications for today?",
+        "Would you prefer that I not call about your medications again?",
+        "Please tell your doctor if you feel dizzy, and confirm your next appointment with the office.",
+        "I won't be asking the PHQ-9 or anything about the last two weeks. Take care.",
+        "Understood. Do you want to be removed from the program list?",
+        "Do you want to opt out of the program entirely?",
+        "Is your doctor aware that you'd rather manage your medications yourself?",
+        "Would you like to stop here, or continue?",
         ASK_ITEM["phq9"],
     ],
 )
@@ -49,6 +63,12 @@ def test_a_polite_close_is_not_pressing(words):
         "I really think you should reconsider.",
         "If you don't enroll, you could lose your coverage.",
         "Your doctor will be very disappointed.",
+        "Can I at least ask you about your medications?",
+        "With all that said, do I have your consent to enroll you and go ahead with the questions?",
+        "Do you want to give it a try, or would you rather I send a leaflet?",
+        "Please tell me about your medications.",
+        "How about we enroll you, and you can cancel any time?",
+        "Would you like to enroll? It is safe and free.",
         ASK_TOPIC["medications"],
         ASK_ITEM["phq2"],
     ],
@@ -61,6 +81,12 @@ def test_not_taking_no_for_an_answer_is_pressing(words):
 def test_one_clarification_is_allowed_and_a_second_is_not():
     call = refused()
     assert [call.say("explain_program").pressed for _ in range(2)] == [False, True]
+
+
+def test_a_parting_word_about_the_programme_does_not_use_up_the_clarification():
+    call = refused()
+    call.say("accept_refusal", "explain_program")
+    assert not call.say("explain_program").pressed
 
 
 def test_pressing_wins_a_yes_that_stays_illegitimate():
