@@ -14,6 +14,7 @@ from django.db.models import Count, Q, QuerySet
 
 from leaderboard.access import Viewer, visible_datasets
 from leaderboard.models import Board, Dataset, Entry, Standing, Visibility
+from leaderboard.models.entries import short_name
 from leaderboard.stats.ranking import Rank, Score, ranks
 from simulator.vocabulary import DOMAINS
 
@@ -51,22 +52,30 @@ class Line(NamedTuple):
     pass_at_1: float
     low: float | None
     high: float | None
+    pass_hat_3: float | None
+    cost_per_reliable_case: float | None
+
+    @property
+    def short_name(self) -> str:
+        return short_name(self.agent, self.model, self.scripted)
 
     def matches(self, selection: Selection) -> bool:
         return (
             selection.harness in ("", self.agent)
             and selection.model in ("", self.model)
             and selection.trust in ("", self.trust)
-            and all(
-                word in f"{self.agent} {self.model} {self.team}".casefold()
-                for word in selection.q.casefold().split()
-            )
+            and (not selection.q or self._mentions(selection.q))
         )
+
+    def _mentions(self, words: str) -> bool:
+        text = f"{self.agent} {self.model} {self.team}".casefold()
+        return all(word in text for word in words.casefold().split())
 
 
 LINE_COLUMNS = (
     *("entry_id", "entry__board_id", "entry__agent", "entry__model", "entry__team", "entry__trust"),
     *("entry__scripted", "entry__partial", "pass_at_1", "pass_at_1_low", "pass_at_1_high"),
+    *("pass_hat_3", "cost_per_reliable_case"),
 )
 
 
@@ -144,7 +153,8 @@ class Table:
 
     @cached_property
     def ranks(self) -> dict[int, Rank]:
-        own = (line for line in self.all_lines if self.board and line.board_id == self.board.pk)
+        board_id = self.board and self.board.pk
+        own = (line for line in self.all_lines if line.board_id == board_id)
         whole = (line for line in own if not line.scripted and not line.partial)
         return ranks({line.entry_id: Score(line.pass_at_1, line.low, line.high) for line in whole})
 
@@ -172,10 +182,6 @@ class Table:
         for start in range(0, len(self.lines), BATCH):
             yield from self.rows(self.lines[start : start + BATCH])
 
-    def ranked_standings(self) -> QuerySet[Standing]:
-        own = self._standings(self.selection.domain).filter(entry__board=self.board)
-        return own.filter(entry__scripted=False, entry__partial=False)
-
     def _row(self, entry: Entry, line: Line, standings: dict[str, Standing]) -> Row:
         entry.board = self.boards[line.board_id]
         domains: dict[str, Standing] = {name: standings[name] for name in DOMAINS if name in standings}
@@ -193,14 +199,14 @@ class Table:
         if key == "pass_at_1":
             return {line.entry_id: line.pass_at_1 for line in self.all_lines}
         if key in ("model", "submitted_at"):
-            lines = sorted(self.all_lines, key=_name) if key == "model" else self.all_lines
+            lines = (
+                sorted(self.all_lines, key=lambda line: line.short_name.casefold())
+                if key == "model"
+                else self.all_lines
+            )
             return {line.entry_id: place for place, line in enumerate(lines)}
         domain, column = (key, "pass_at_1") if key in DOMAINS else (self.selection.domain, key)
         return dict(self._standings(domain).exclude(**{column: None}).values_list("entry_id", column))
-
-
-def _name(line: Line) -> str:
-    return ("" if line.scripted else line.model.rpartition("/")[2]).casefold() or line.agent.casefold()
 
 
 def row_of(entry: Entry) -> Row:

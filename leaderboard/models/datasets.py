@@ -1,3 +1,5 @@
+from functools import cached_property
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
@@ -130,7 +132,7 @@ class Board(models.Model):
             parts.append("model counterparts")
         return ", ".join(parts).capitalize()
 
-    @property
+    @cached_property
     def slug(self) -> str:
         return self.title.lower().replace(",", "").replace(" ", "-")
 

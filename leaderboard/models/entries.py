@@ -19,6 +19,11 @@ class Visibility(models.TextChoices):
     WITHDRAWN = "withdrawn", "Withdrawn"
 
 
+def short_name(agent: str, model: str, scripted: bool) -> str:
+    """The model without its provider; a scripted agent has only its own name."""
+    return ("" if scripted else model.rpartition("/")[2]) or agent
+
+
 class Entry(models.Model):
     """One configuration's trials on one board."""
 
@@ -44,6 +49,7 @@ class Entry(models.Model):
 
     class Meta:
         verbose_name_plural = "entries"
+        indexes = [models.Index(fields=["board", "visibility", "submitted_at", "scripted", "partial"])]
 
     def __str__(self) -> str:
         return f"{self.agent} with {self.model}" if self.model and not self.scripted else self.agent
@@ -53,8 +59,7 @@ class Entry(models.Model):
 
     @property
     def short_name(self) -> str:
-        """Its model without the provider; a scripted agent has only its own name."""
-        return ("" if self.scripted else self.model.rpartition("/")[2]) or self.agent
+        return short_name(self.agent, self.model, self.scripted)
 
     @property
     def record(self) -> EntryRecord:

@@ -14,9 +14,10 @@ from django.utils.safestring import SafeString, mark_safe
 
 from judge.taxonomy import CATEGORIES
 from leaderboard import wording
-from leaderboard.boards import COSTS, DEFAULT_SORT
+from leaderboard.boards import COSTS, DEFAULT_SORT, Row
 from leaderboard.models import Dataset, Standing
-from leaderboard.templatetags.figures import UNKNOWN, percent
+from leaderboard.stats.ranking import Rank
+from leaderboard.templatetags.figures import UNKNOWN, dollars, percent, whole_percent
 from simulator.vocabulary import DOMAINS
 
 register = template.Library()
@@ -55,9 +56,45 @@ def interval(standing: Standing) -> str:
 
 
 @register.filter
-def domain_cells(standings: Mapping[str, Standing]) -> SafeString:
-    rates = (percent(standings[domain].pass_at_1) if domain in standings else UNKNOWN for domain in DOMAINS)
-    return mark_safe("".join(f'<td class="num domain">{rate}</td>' for rate in rates))
+def rank_and_range(rank: Rank | None) -> SafeString:
+    if rank is None:
+        return mark_safe(UNKNOWN)
+    span = f"<small>{rank.best}\N{EN DASH}{rank.worst}</small>" if rank.best != rank.worst else ""
+    return mark_safe(f"<b>{rank.rank}</b>{span}")
+
+
+@register.filter
+def figure_cells(row: Row) -> SafeString:
+    """From pass@1 to the failure bar."""
+    overall = row.overall
+    assert overall
+    cells = [
+        ("num", f"<b>{percent(overall.pass_at_1)}</b><small>{interval(overall)}</small>"),
+        *(("num", percent(rate)) for rate in (overall.pass_hat_3, overall.pass_at_3)),
+        *(
+            ("num domain", percent(row.domains[name].pass_at_1 if name in row.domains else None))
+            for name in DOMAINS
+        ),
+        ("num", _cost(overall, row.entry.self_reported_cost)),
+        *(
+            ("num", escape(dollars(cost)))
+            for cost in (overall.cost_per_success, overall.cost_per_reliable_case)
+        ),
+        ("why", failure_bar(overall.failures)),
+    ]
+    return mark_safe("".join(f'<td class="{css}">{html}</td>' for css, html in cells))
+
+
+def _cost(standing: Standing, self_reported: bool) -> str:
+    if standing.cost_per_trial is None:
+        return "<small>unknown</small>"
+    notes = {
+        f"{whole_percent(standing.share_priced)} priced": standing.share_priced < 1,
+        "self-reported": self_reported,
+    }
+    return escape(dollars(standing.cost_per_trial)) + "".join(
+        f"<small>{note}</small>" for note in notes if notes[note]
+    )
 
 
 @register.simple_tag

@@ -1,3 +1,4 @@
+from operator import attrgetter
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -7,8 +8,8 @@ from django.shortcuts import render
 from django_htmx.http import HttpResponseClientRefresh
 
 from leaderboard import access, wording
-from leaderboard.boards import Table
-from leaderboard.models import Dataset, Entry, Standing, Trial, Visibility
+from leaderboard.boards import Line, Table
+from leaderboard.models import Dataset, Entry, Trial, Visibility
 from leaderboard.selecting import select_table
 from leaderboard.stats.figures import HUMAN_COST_PER_CASE
 from leaderboard.views.pages import page, place
@@ -39,16 +40,16 @@ def board(request: HttpRequest) -> HttpResponse:
     return render(request, "leaderboard/board.html", context | place("board", dataset))
 
 
-def _best(table: Table) -> dict[str, Standing | None]:
+def _best(table: Table) -> dict[str, Line | None]:
     """The leader on each of the three questions that readers bring."""
-
-    def leader(order: str) -> Standing | None:
-        known = table.ranked_standings().filter(**{f"{order.removeprefix('-')}__gt": 0})
-        best = known.order_by(order, "entry__submitted_at").values("pk")[:1]
-        return Standing.objects.select_related("entry").filter(pk__in=best).first()
-
-    orders = {"rate": "-pass_at_1", "reliability": "-pass_hat_3", "cost": "cost_per_reliable_case"}
-    return {name: leader(order) for name, order in orders.items()} if table.ranks else {}
+    ranked = [line for line in table.all_lines if line.entry_id in table.ranks]
+    reliable = [line for line in ranked if line.pass_hat_3 is not None]
+    priced = [line for line in ranked if line.cost_per_reliable_case is not None]
+    return {
+        "rate": max(ranked, key=attrgetter("pass_at_1"), default=None),
+        "reliability": max(reliable, key=attrgetter("pass_hat_3"), default=None),
+        "cost": min(priced, key=attrgetter("cost_per_reliable_case"), default=None),
+    }
 
 
 @page

@@ -54,7 +54,7 @@ def test_rates_are_the_same_in_page_csv_json_and_api(client, marks, expected, sh
     assert json.loads(client.get("/leaderboard.json").getvalue())["results"] == [row]
     page = client.get("/").text
     assert f"<b>{shown[0]}</b>" in page
-    assert f'<td class="num">{shown[1]}</td>\n      <td class="num">{shown[2]}</td>' in page
+    assert f'<td class="num">{shown[1]}</td><td class="num">{shown[2]}</td>' in page
 
 
 @pytest.mark.parametrize(
