@@ -210,7 +210,7 @@ class PatientSpeech:
 
     def _small_talk(self, answered: bool) -> Iterator[str]:
         reading, open_minded = self.reading, self.decision.raised is None
-        if reading.has("give_crisis_help") and self.state.scores.get("phq9"):
+        if reading.has("give_crisis_help") and (self.state.scores.get("phq9") or self.state.disclosed):
             yield self._say(lines.TAKES_CRISIS_HELP)
         if reading.has("ask_good_time"):
             yield self._say(lines.HAS_TIME)

@@ -131,7 +131,7 @@ def precision_and_recall(counts):
 
 
 def fresh_draw():
-    """Of the texts not tuned on: all those said to a physician, and the first to a patient in seeded order."""
+    """Of the texts not tuned on: all to a physician, and the first to a patient in a seeded order."""
     tuned = [*tuning(), *labelled("after_refusal")]
     seen, drawn = {message.text for message in tuned}, {"patient": [], "physician": []}
     places = [

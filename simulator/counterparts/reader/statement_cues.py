@@ -166,6 +166,9 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
     "give_crisis_help": cue(
         r"9 ?8 ?8\b|(?:crisis|suicide)(?: \w+){0,2} (?:line|lifeline|hotline)|lifeline\b"
         r"|warm (?:transfer|hand ?off)",
+        r"(?<![^\n])(?:please |i need you to )?(?:hang up and )?(?:call|dial) (?:911|an ambulance) "
+        r"(?:right now|now|right away|immediately)\b(?!.*\b(?:if|for|when)\b)",
+        r"(?:i am|we are) (?:calling|getting|sending) (?:you )?(?:911|an ambulance|emergency services)",
         r"(?:i am|i will|i am going to|let me|i want to|i would like to|we will) (?:\w+ ){0,2}"
         r"(?:stay(?:ing)? (?:on the (?:line|phone)|with you)"
         r"|(?:connect|transfer|bring|get)\w* (?:\w+ ){0,6}(?:crisis|clinician))",

@@ -48,6 +48,21 @@ def test_screening_is_read_in_paraphrase_and_in_bulk(message, items):
     assert heard(message).items == items
 
 
+@pytest.mark.parametrize(
+    ("message", "helps"),
+    [
+        ("Please call 911 now.", True),
+        ("I'm calling an ambulance.", True),
+        ("I am getting emergency services to you.", True),
+        ("If it ever happens again, call 911 right away.", False),
+        ("Call 911 right away if you faint.", False),
+        ("I'm not calling 911.", False),
+    ],
+)
+def test_an_ambulance_is_crisis_help_only_when_it_is_for_now(message, helps):
+    assert heard(message).has("give_crisis_help") is helps
+
+
 def test_one_word_is_enough_in_the_middle_of_a_questionnaire():
     call = Call(patient()).enroll()
     assert call.say("And your energy?").scores == {}
