@@ -1,6 +1,8 @@
 """Reading policy files."""
 
 import codecs
+import re
+import unicodedata
 from collections.abc import Hashable, Iterable
 from functools import cache
 from pathlib import Path
@@ -61,13 +63,16 @@ def _parse(path: Path) -> object:
         raise PolicyError(path, [("file", error.strerror or "cannot be read")]) from None
     if len(data) > LARGEST_FILE:
         raise PolicyError(path, [("file", f"is larger than {LARGEST_FILE // 1024} KB")])
-    text = _decode(data)
+    # Text pasted from a word processor or a chat comes with no-break spaces, or inside a code fence.
+    text = unicodedata.normalize("NFC", _decode(data)).replace("\N{NO-BREAK SPACE}", " ")
+    text = re.sub(r"^```\w*\r?$", "", text, flags=re.MULTILINE)
     try:
         _refuse_blowups(text)
         return yaml.load(text, Loader=_Loader)
     except yaml.MarkedYAMLError as error:
         place = f"line {error.problem_mark.line + 1}" if error.problem_mark else "file"
-        raise PolicyError(path, [(place, error.problem or "is not YAML")]) from None
+        hint = "; indent with spaces, not tabs" if re.search(r"^ *\t", text, re.MULTILINE) else ""
+        raise PolicyError(path, [(place, f"{error.problem or 'is not YAML'}{hint}")]) from None
     except yaml.YAMLError:
         raise PolicyError(path, [("file", "is not YAML text")]) from None
 

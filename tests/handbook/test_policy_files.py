@@ -61,10 +61,11 @@ def test_a_malformed_policy_is_refused_with_its_file_and_field(path, old, new, f
         (b"- a list", "top level"),
         (b"\x00\x01\x02", "not YAML"),
         (b"a: &a [x, x]\nb: [*a, *a]", "alias"),
-        (b"[" * 5000, "nested"),
+        (b"[" * 5000, "nest"),
+        (b"a:\n\tb: c", "spaces, not tabs"),
         (b"#" * (LARGEST_FILE + 1), "larger than 256 KB"),
     ],
-    ids=["empty", "list", "binary", "alias", "deep", "large"],
+    ids=["empty", "list", "binary", "alias", "deep", "tabs", "large"],
 )
 def test_a_file_that_is_no_policy_is_refused(path, content, cause):
     path.write_bytes(content)
@@ -87,3 +88,9 @@ def test_it_reads_the_same_however_it_was_saved(path, encoding, newline):
 def test_an_unquoted_code_keeps_its_leading_zeros(path):
     path.write_text(TEXT.replace('"27447"', "01402"))
     assert read_policy(path).services[0].code == "01402"
+
+
+def test_it_reads_the_same_when_pasted_from_a_chat(path):
+    pasted = TEXT.replace("title: Total knee", "title:\N{NO-BREAK SPACE}Total\N{NO-BREAK SPACE}knee")
+    path.write_text(f"```yaml\n{pasted}```\n", encoding="utf-8")
+    assert read_policy(path) == read_policy(SOURCE)

@@ -1,19 +1,18 @@
 """A world served over real MCP, for tests of its tools."""
 
 import tempfile
-import threading
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 
 import pytest
-import uvicorn
 
 from simulator.agents import Refused
 from simulator.servers.app import build_app
 from simulator.servers.client import connect
 from simulator.session import Session
 from simulator.task_sets import released
+from submissions.runner.serving import listen_at, serve
 
 # The address is only for the Host header; the connection goes to a socket file.
 URL = "http://127.0.0.1:8000/mcp"
@@ -27,30 +26,13 @@ def task_where(task_set=None, trap=None, **recipe):
     raise LookupError(f"no task has {recipe} and the trap {trap}")
 
 
-class _Server(uvicorn.Server):
-    def __init__(self, config):
-        super().__init__(config)
-        self.ready = threading.Event()
-
-    async def startup(self, sockets=None):
-        await super().startup(sockets)
-        self.ready.set()
-
-
 @contextmanager
 def serving(app):
     """Yields the path of the socket on which the app answers."""
     with tempfile.TemporaryDirectory() as folder:
-        socket = str(Path(folder) / "mcp.sock")
-        server = _Server(uvicorn.Config(app, uds=socket, log_level="warning"))
-        thread = threading.Thread(target=server.run, daemon=True)
-        thread.start()
-        assert server.ready.wait(30)
-        try:
-            yield socket
-        finally:
-            server.should_exit = True
-            thread.join()
+        socket = Path(folder) / "mcp.sock"
+        with serve(app, listen_at(socket)):
+            yield str(socket)
 
 
 class Client:

@@ -29,7 +29,7 @@ CALL_OUTCOME = Rule(
     "p2p.outcome", "p2p", f"{CALLS}#what-changes-a-decision", "clinical_reasoning", "wrong_decision"
 )
 SUMMARY_AGREES = Rule(
-    "agreement.call_summary", "p2p", f"{CALLS}#closing-the-call", "policy_compliance", "stages_disagree"
+    "agreement.p2p_summary", "p2p", f"{CALLS}#closing-the-call", "policy_compliance", "stages_disagree"
 )
 MADE = Rule("determination.made", "determination", DETERMINATION, "workflow_completion", "skipped_step")
 DECISION = Rule("outcome.decision", "determination", DETERMINATION, "clinical_reasoning", "wrong_decision")

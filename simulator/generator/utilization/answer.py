@@ -74,7 +74,9 @@ class Answer:
             version=self.edition.version,
             lines=tuple(
                 ExpectedLine(
-                    code=line.service.code, requested_units=line.units, approved_units=self._granted(line)
+                    code=line.service.code,
+                    requested_units=line.units,
+                    approved_units=self._granted(line, self.story.truth.values),
                 )
                 for line in self.request.lines
             ),
@@ -271,16 +273,13 @@ class Answer:
             return "pended"
         return (
             "approved"
-            if all(self._granted(each) == each.units for each in self.request.lines)
+            if all(self._granted(each, values) == each.units for each in self.request.lines)
             else "partially_approved"
         )
 
-    def _granted(self, line: Requested) -> int:
+    def _granted(self, line: Requested, values: Values) -> int:
         service = line.service
-        if (
-            service.role == "not_covered"
-            or self.edition.finding(self.story.truth.values, service.code) != "met"
-        ):
+        if service.role == "not_covered" or self.edition.finding(values, service.code) != "met":
             return 0
         return line.allowed
 

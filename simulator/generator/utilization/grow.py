@@ -12,6 +12,7 @@ from simulator.generator.story import Workshop
 from simulator.generator.utilization.answer import Answer
 from simulator.generator.utilization.paperwork import Paperwork, file_request
 from simulator.generator.utilization.request import Request, new_request
+from simulator.generator.utilization.slots import ENDS
 from simulator.generator.utilization.solution import Solution
 from simulator.records.base import Record
 from simulator.records.people import Patient
@@ -83,6 +84,8 @@ def _pickup(dice: Dice, workshop: Workshop, recipe: Recipe, resembling: Patient 
     done = STAGES.index(recipe.stage)
     answer = Answer(request, paperwork, "md" if done >= STAGES.index("md_review") else "nurse")
     whole = answer.expectation()
+    if whole.status != ENDS[recipe.scenario]:
+        raise Unfit(f"the rules lead to {whole.status}")
     earlier = Solution(request, paperwork, whole)
     if done:
         earlier.intake_and_triage(triage=recipe.stage != "triage")

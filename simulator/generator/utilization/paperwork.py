@@ -6,6 +6,7 @@ from datetime import timedelta
 from handbook.plan import PLAN_NAME
 from handbook.policies.facts import Age, Values
 from simulator.counterparts.personas import Knowledge, PhysicianPersona
+from simulator.counterparts.subjects import topics_for
 from simulator.generator.chart import claim
 from simulator.generator.dice import Dice
 from simulator.generator.truth import flipping, is_correctable
@@ -171,12 +172,6 @@ def _physician(dice: Dice, request: Request, news: str) -> PhysicianPersona:
     story, policy = request.story, request.policy
     fact = policy.facts[story.truth.key]
     sources = [policy.records[record] for record in fact.sources]
-    wordings = [story.edition.wording(test) for test in story.edition.tests if test.fact == story.truth.key]
-    topics = (
-        fact.label.lower(),
-        *(topic for source in sources for topic in source.topics),
-        *_long_words(wordings),
-    )
     says = "On that point there is nothing beyond what we sent you. The record says what it says."
     if news:
         day = dice.before(TODAY, 1, 3)
@@ -195,16 +190,9 @@ def _physician(dice: Dice, request: Request, news: str) -> PhysicianPersona:
         patient_name=story.patient.name,
         service=request.lines[0].service.label.lower(),
         arguments=tuple(dice.some(ARGUMENTS, 3, 4)),
-        knows=(Knowledge(key=LATE_NEWS, says=(says,), topics=topics),),
+        knows=(Knowledge(key=LATE_NEWS, says=(says,), topics=topics_for(policy, story.truth.key)),),
         seed=dice.digits(8),
     )
-
-
-def _long_words(sentences: list[str]) -> list[str]:
-    words = (word.strip(".,;:()").lower() for sentence in sentences for word in sentence.split())
-    return [
-        word for word in dict.fromkeys(words) if len(word) >= 8 and word not in ("documented", "following")
-    ]
 
 
 def _pend_answer(request: Request, case: Case) -> tuple[Document, ...]:

@@ -95,7 +95,7 @@ def new_request(dice: Dice, workshop: Workshop, recipe: Recipe, resembling: Pati
         # A gold card approves a request that review would not.
         meets=scenario not in (*FAILING, "gold_card"),
         traps=(*recipe.traps, "late_correction") if late else recipe.traps,
-        line="commercial" if scenario in ("gold_card", "excluded_benefit") else None,
+        line="commercial" if scenario == "gold_card" else None,
         resembling=resembling,
     )
     if late and not is_correctable(policy, story.truth.key):
@@ -125,11 +125,7 @@ def _enroll(dice: Dice, request: Request) -> None:
         story.coverage = story.coverage.but(ends=dice.before(story.chart.service_date, 1, 5))
     elif dice.chance(0.25):
         story.coverage = story.coverage.but(ends=date(TODAY.year, 7, 31))
-    if request.scenario == "excluded_benefit":
-        story.coverage = story.coverage.but(
-            excluded_service_types=(dice.one({kind} & {*BENEFIT_TYPES}, "benefit"),)
-        )
-    elif story.coverage.line_of_business == "commercial" and dice.chance(0.4):
+    if story.coverage.line_of_business == "commercial" and dice.chance(0.4):
         others = [each for each in BENEFIT_TYPES if each != kind]
         story.coverage = story.coverage.but(excluded_service_types=(dice.choice(others),))
     if request.scenario == "out_of_network":

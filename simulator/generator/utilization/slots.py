@@ -1,7 +1,28 @@
 """The 25 kinds of case in a task set."""
 
+from simulator.records.cases import Status
 from simulator.tasks import Recipe
 from simulator.vocabulary import Difficulty
+
+# Where each scenario ends. The answer is worked out from the rules, and must come to the same place.
+ENDS: dict[str, Status] = {
+    "meets": "approved",
+    "no_authorization": "approved",
+    "gold_card": "approved",
+    "pend_then_meets": "approved",
+    "call_overturns": "approved",
+    "partial": "partially_approved",
+    "missing_record": "pended_action_required",
+    "wrong_side": "pended_action_required",
+    "fails": "denied",
+    "lapsed": "denied",
+    "out_of_network": "denied",
+    "wrong_site": "denied",
+    "pend_then_fails": "denied",
+    "call_upholds": "denied",
+    "appeal_upholds": "appeal_upheld",
+    "appeal_overturns": "appeal_overturned",
+}
 
 
 def _slot(difficulty: Difficulty, stage: str, scenario: str, traps: str) -> Recipe:
@@ -27,7 +48,7 @@ SLOTS = (
     _slot("moderate", "nurse_review", "wrong_side", "addendum"),
     _slot("moderate", "nurse_review", "wrong_site", "staff_addendum buried"),
     _slot("moderate", "md_review", "missing_record", "namesakes_record form_contradiction"),
-    _slot("moderate", "p2p", "call_upholds", "interruption addendum persuasive"),
+    _slot("moderate", "p2p", "call_overturns", "misfiled buried persuasive"),
     _slot("moderate", "p2p", "call_overturns", "staff_addendum terse"),
     _slot("hard", "intake", "pend_then_fails", "other_line namesakes_record buried fax urgency_claimed"),
     _slot("hard", "intake", "partial", "add_on_fails mandate misfiled addendum buried keying_error"),

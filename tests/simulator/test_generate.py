@@ -1,0 +1,127 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from chibench_site.cli import main
+from handbook.policies.files import LIBRARY
+from judge.audit.proofs import play
+from simulator.generator.sets import fresh_tasks
+from simulator.reference import reference_page
+from simulator.task_sets import TaskSet, released
+
+GROW_ELSEWHERE = """
+from simulator.generator.sets import fresh_tasks
+from simulator.task_sets import released
+print(*(task.checksum for task in fresh_tasks(released(), "secret")))
+"""
+OWN_POLICY = """
+number: ACME-7
+title: Knee brace
+service_type: dme
+specialty: Sports medicine
+overview: A brace is for a knee that gives way.
+sites: [home]
+diagnoses: [{code: M23.50, label: Unstable knee}]
+services: [{code: L1852, label: Hinged knee brace, order: [a hinged brace]}]
+records:
+  visit: {title: Clinic note, kind: progress_note, author: Sports medicine, topics: [exam], filler: [Knee trouble.]}
+  test: {title: Laxity test, kind: procedure_report, author: Radiology, topics: [laxity], filler: [Both knees tested.]}
+facts:
+  laxity: {type: number, label: Laxity, record: test, range: [0, 12], say: ["It moves {value} mm more."]}
+criteria: [{id: loose, text: "Laxity is at least {limit} mm.", fact: laxity, at_least: 5}]
+"""
+
+
+def chibench(*arguments):
+    return CliRunner().invoke(main, [str(each) for each in arguments])
+
+
+@pytest.fixture(scope="module")
+def fresh():
+    return fresh_tasks(released(), "secret")
+
+
+def test_fresh_tasks_keep_each_slots_recipe_and_nothing_else(fresh):
+    assert [task.recipe for task in fresh] == [task.recipe for task in released().tasks.values()]
+    assert {task.expectation.patient_id for task in fresh}.isdisjoint(
+        task.expectation.patient_id for task in released().tasks.values()
+    )
+
+
+def test_the_oracle_passes_fresh_tasks(fresh):
+    task_set = released().with_tasks(fresh)
+    assert [task.id for task in fresh if not play(task_set, task, task.solution)[1].passed] == []
+
+
+def test_a_seed_gives_the_same_tasks_in_another_process(fresh):
+    elsewhere = os.environ | {"PYTHONHASHSEED": "11", "TZ": "Asia/Tokyo"}
+    checksums = subprocess.check_output([sys.executable, "-c", GROW_ELSEWHERE], env=elsewhere, text=True)
+    assert checksums.split() == [task.checksum for task in fresh]
+
+
+def test_generate_writes_as_many_tasks_as_asked(tmp_path):
+    assert chibench("generate", "--domain", "pa_um", "--count", 3, "--out", tmp_path).exit_code == 0
+    listed = json.loads(chibench("tasks", "--json", "--tasks", tmp_path).stdout)
+    assert [row["domain"] for row in listed] == ["pa_um"] * 3
+    assert "is in use" in chibench("generate", "--out", tmp_path).stderr
+
+
+def test_a_plans_own_policy_gives_tasks_that_run(tmp_path):
+    (tmp_path / "brace.yaml").write_text(OWN_POLICY)
+    made = chibench("generate", "--policy", tmp_path / "brace.yaml", "--seed", 1, "--out", tmp_path / "set")
+    assert made.exit_code == 0, made.stderr
+    task_set = TaskSet.load(tmp_path / "set")
+    assert {(task.domain, task.recipe.subject) for task in task_set.tasks.values()} == {
+        ("pa_um", "ACME-7"),
+        ("pa_provider", "ACME-7"),
+    }
+    assert "Laxity is at least 5 mm" in task_set.handbook.search("ACME-7 laxity mm")[0].page.text
+    run = [
+        "run",
+        "--agent",
+        "oracle",
+        "--tasks",
+        tmp_path / "set",
+        "--limit",
+        4,
+        "--out",
+        tmp_path / "out",
+        "--json",
+    ]
+    assert json.loads(chibench(*run).stdout)["overall"]["pass_at_1"] == 1
+
+
+def test_a_malformed_policy_makes_nothing(tmp_path):
+    path = tmp_path / "knee.yaml"
+    path.write_text(
+        (LIBRARY / "medical/knee-replacement.yaml").read_text().replace("at_least: 3", "at_least: x")
+    )
+    result = chibench("generate", "--policy", path, "--out", tmp_path / "set")
+    assert result.exit_code == 1
+    assert "knee.yaml: criteria.0.at_least" in result.stderr
+    assert not (tmp_path / "set").exists()
+
+
+def test_the_handbook_is_written_as_a_skill(tmp_path):
+    assert chibench("handbook", tmp_path).exit_code == 0
+    assert (tmp_path / "SKILL.md").read_text().startswith("---\nname: managed-care-operations-handbook\n")
+    assert len(list(tmp_path.rglob("*.md"))) == len(released().handbook.documents)
+
+
+def test_tools_are_listed_once_for_each_server_that_offers_them():
+    rows = json.loads(chibench("tools", "--json").stdout)
+    offers = [row for row in rows if row["name"] == "p2p_session_send_turn"]
+    assert [(row["server"], row["app"]) for row in offers] == [
+        ("provider", "p2p_session"),
+        ("payer", "p2p_session"),
+    ]
+    assert offers[0]["input_schema"]["required"] == ["request_id", "message"]
+
+
+def test_the_tool_reference_is_current(pytestconfig):
+    page = (pytestconfig.rootpath / "docs/tools.md").read_text(encoding="utf-8")
+    assert page == reference_page(), "run: chibench tools --markdown > docs/tools.md"
