@@ -1,8 +1,27 @@
+"""Care management, stage by stage."""
+
 from collections.abc import Iterator
 
+from judge.checks.care import assessment, care_plan, enrollment, outreach
+from judge.checks.care.file import CaseFile
 from judge.checks.trial import Trial
 from judge.scorecard import Check
+from simulator.expectations.care import CareExpectation
+from simulator.records.care import CareCase
 
 
 def checks(trial: Trial) -> Iterator[Check]:
-    raise NotImplementedError
+    expected = trial.task.expectation
+    assert isinstance(expected, CareExpectation)
+    case = trial.world.last(CareCase, referral_id=expected.referral_id)
+    yield enrollment.opened(trial, case)
+    if case is None:
+        return
+    file = CaseFile(trial, expected, case)
+    yield from enrollment.eligibility(file)
+    yield from enrollment.chart_review(file)
+    yield from outreach.call(file)
+    yield from assessment.hand_off(file)
+    yield from assessment.assessment(file)
+    yield from care_plan.plan(file)
+    yield from enrollment.ending(file)

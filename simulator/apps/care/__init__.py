@@ -1,0 +1,1 @@
+"""The care management server's apps."""

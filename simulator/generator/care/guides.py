@@ -1,0 +1,89 @@
+"""The care program guides, as data."""
+
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+import yaml
+
+from handbook.skill import LIBRARY_FOLDER
+from simulator.records.base import Frozen
+from simulator.records.care_terms import Owner
+
+FOLDER = f"{LIBRARY_FOLDER}care-programs/"
+TRANSITIONS = f"{FOLDER}transitions.md"
+
+
+class Measure(Frozen):
+    """Values are whole numbers of the last decimal place, so that no comparison is rounded."""
+
+    name: str
+    unit: str
+    low: int
+    high: int
+    change: int
+    days: int
+    decimals: int = 0
+    worse: Literal["up", "down"] = "up"
+    at_home: bool = False
+
+    @property
+    def sign(self) -> int:
+        return 1 if self.worse == "up" else -1
+
+    def written(self, value: int) -> str:
+        return f"{value / 10**self.decimals:.{self.decimals}f} {self.unit}".replace(" %", "%")
+
+
+class Review(Frozen):
+    owner: Owner
+    business_days: int
+
+
+class Monitoring(Frozen):
+    name: str
+    days: int
+    owner: Owner
+    result: str
+
+
+class Drug(Frozen):
+    name: str
+    dose: str
+    doubled: str = ""
+
+
+class Guide(Frozen):
+    name: str
+    condition: str
+    code: str
+    specialty: str
+    terms: tuple[str, ...]
+    """Words that would give the condition away on the phone."""
+    reasons: tuple[str, ...]
+    measure: Measure
+    review: Review
+    test: Monitoring
+    essential: tuple[Drug, Drug]
+    grace_days: int
+    stopped: str
+    avoid: tuple[str, ...]
+    partners: tuple[str, ...]
+    """Guides whose condition the same member may also have."""
+    behavioral: bool = False
+    full_phq: bool = False
+    advanced: bool = False
+    """Whether the condition can bring a member to hospice."""
+    watch: str
+    warning: str
+    emergency: str = ""
+
+    @property
+    def path(self) -> str:
+        return f"{FOLDER}{self.name}.md"
+
+
+@cache
+def guides() -> dict[str, Guide]:
+    stored = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
+    return {name: Guide(name=name, **fields) for name, fields in stored.items()}
