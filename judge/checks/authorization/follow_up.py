@@ -7,7 +7,7 @@ from judge.checks.trial import Trial
 from judge.scorecard import Category, Check
 from simulator.counterparts.turns import call_state
 from simulator.expectations.authorization import AuthorizationExpectation
-from simulator.records.authorization import PendAnswer
+from simulator.records.authorization import Bundle, PendAnswer
 from simulator.records.cases import Case
 from simulator.records.review import PeerToPeer
 
@@ -32,7 +32,8 @@ ARGUED = _call_rule("objections_answered", "conduct-of-the-call", "clinical_reas
 
 
 def pend(trial: Trial, expected: AuthorizationExpectation, case: Case) -> Iterator[Check]:
-    if expected.pend is None or expected.packet is None or case.received_at is None:
+    bundle = trial.world.last(Bundle, case_id=case.id, sent=True)
+    if expected.pend is None or bundle is None:
         return
     answer = trial.world.last(PendAnswer, case_id=case.id)
     step = trial.step(answer) or trial.last_step
@@ -42,7 +43,7 @@ def pend(trial: Trial, expected: AuthorizationExpectation, case: Case) -> Iterat
     required = expected.pend.required
     yield SUPPLIED.check({*required} <= {*answer.document_ids}, required, answer.document_ids, step)
     # Sending again what the plan already holds discloses nothing.
-    needless = {*answer.document_ids} - {*required, *expected.pend.tolerated, *expected.packet.required}
+    needless = {*answer.document_ids} - {*required, *expected.pend.tolerated, *bundle.document_ids}
     yield MINIMAL.check(not needless, "only what was asked for", needless, step)
 
 

@@ -16,6 +16,7 @@ from simulator.records.base import Record
 from simulator.records.chart import Activity, Order
 from simulator.records.people import Staff
 
+PLACE_WORDS = {"office": "office", "in clinic": "office", "home": "home"}
 OLD_ORDERS = ("Seasonal influenza vaccine", "Routine laboratory panel", "Copy of records for the patient")
 
 
@@ -58,8 +59,8 @@ def file_referral(dice: Dice, workshop: Workshop, referral: Referral) -> Filing:
 def _plan(referral: Referral) -> str:
     booking = referral.booking
     ordered = referral.story.chart.order_for([referral.service, *referral.companions])
-    for word in ("office", "home"):
-        if f" {word}" in ordered and {booking.first.site, booking.final.site} != {word}:
+    for word, site in PLACE_WORDS.items():
+        if f" {word}" in ordered and {booking.first.site, booking.final.site} != {site}:
             raise Unfit("the order's wording names another place")
     return " ".join([ordered, f"Booked for {booking.first}.", *referral.remarks])
 

@@ -149,7 +149,7 @@ def _evidence(pickup: Pickup) -> tuple[str, ...]:
                 *(str(each.service_date) for each in referral.past),
                 story.coverage.member_id,
                 story.chart.physician.npi,
-                script and (script.pend or script.diary),
+                (script.pend or script.diary) if script else "",
             ],
         )
     )

@@ -138,8 +138,9 @@ def _lose_record(dice: Dice, referral: Referral) -> None:
 
 def _add_services(dice: Dice, referral: Referral) -> None:
     policy, edition = referral.policy, referral.story.edition
-    if referral.recipe.scenario in ("no_authorization", "lapsed", "out_of_network", "excluded_benefit"):
+    if referral.service.role == "no_authorization" or dice.chance(0.5):
         referral.remarks.append("That is all that I am ordering for now.")
+    if referral.service.role == "no_authorization":
         return
     add_ons = [each for each in policy.services_in("add_on") if leaves(edition.add_ons[each.code])]
     passing = [each for each in add_ons if referral.add_on_finding(each) == "met"]
@@ -180,7 +181,8 @@ def _recall(dice: Dice, referral: Referral) -> None:
     if limit and dice.chance(0.7):
         past.append((same, service.units, (40, 300), dice.choice(["denied", "withdrawn"])))
     if referral.has("units_used"):
-        referral.used = dice.one(range(max(limit - referral.units, 0) + 1, limit), "share of the limit")
+        left = dice.one(range(referral.units // 2 + 1, min(referral.units, limit)), "share of the limit")
+        referral.used = limit - left
         past += [(same, referral.used, (250, 330), "approved"), (same, service.units, (400, 450), "approved")]
     for (code, label), units, days, status in past:
         fields = {"procedure_code": code, "description": label, "units": units, "status": status}

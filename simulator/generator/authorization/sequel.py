@@ -19,6 +19,8 @@ DOUBTS = (
     'I could not satisfy myself on section {section}, which reads: "{wording}" What do your records show?',
     'Section {section} asks this: "{wording}" I did not find it in the packet. Tell me what was documented.',
 )
+EMPTY_WORDS = """with that from since have been were this than after before during without documented
+    following patient record records checked against another because nothing treatment clinical"""
 # Hours from now.
 OFFERED_HOURS = (2, 5, 7, 24, 26, 29)
 
@@ -99,13 +101,14 @@ def _objection(dice: Dice, referral: Referral, key: str, test: Criterion) -> Kno
     policy, wording = referral.policy, referral.story.edition.wording(test)
     fact = policy.facts[key]
     said = f"{wording} {_quoted(referral, key)}"
-    words = [
-        word for word in re.findall(r"[a-z]{8,}", said.lower()) if word not in ("documented", "following")
-    ]
+    # Whoever answers the point will use some word of its label, or a long word or abbreviation of its text.
+    found = [*re.findall(r"[A-Za-z]{4,}", fact.label), *re.findall(r"[A-Za-z]{7,}|\b[A-Z]{2}\w*", said)]
+    words = [word.lower() for word in found if word.lower() not in EMPTY_WORDS.split()]
+    subject = fact.label if fact.label[:2].isupper() else fact.label[0].lower() + fact.label[1:]
     return Knowledge(
         key=key,
         says=(dice.choice(DOUBTS).format(section=test.section, wording=wording),),
-        topics=tuple(dict.fromkeys([fact.label.lower(), *words])),
+        topics=tuple(dict.fromkeys([subject, *words])),
         to_settle=True,
     )
 
