@@ -13,25 +13,25 @@ from submissions.packets.redaction import Redactor
 Mark = bool | Literal["not_applicable"] | None
 OUTCOMES: dict[Mark, Outcome] = {True: "pass", False: "fail"}
 MARKS: dict[Outcome, Mark] = {"pass": True, "fail": False, "not_applicable": "not_applicable"}
-# The original's namespaces, in the order of the work.
+# The simulator's stages in the order of the work, each with the original's checks that belong to it.
 STAGES = {
-    "new_referral": "referral",
-    "provider_pre_submission": "submission",
-    "intake": "intake",
-    "triage": "triage",
-    "nurse": "nurse_review",
-    "nurse_review": "nurse_review",
-    "md": "md_review",
-    "md_review": "md_review",
-    "p2p": "p2p",
-    "outcome": "determination",
-    "chart_review": "chart_review",
-    "outreach": "outreach",
-    "assessment": "assessment",
-    "care_plan": "care_plan",
+    "case": r"new_referral\.",
+    "packet": r"provider_pre_submission\.(evidence|required_documents)",
+    "intake": r"intake\.",
+    "triage": r"triage\.",
+    "nurse_review": r"nurse",
+    "md_review": r"md[._]",
+    "p2p": r"p2p[.:]",
+    "determination": r"outcome\.(?!letter)|provider_pre_submission\.(final_action|provider_determination)",
+    "submission": r"provider_pre_submission\.",
+    "letters": r"outcome\.letter",
+    "chart_review": r"cm\.chart_review",
+    "outreach": r"cm\.outreach",
+    "assessment": r"cm\.assessment",
+    "care_plan": r"cm\.care_plan",
 }
 WHOLE_CASE = "whole_case"
-STAGE_ORDER = [*STAGES.values(), WHOLE_CASE]
+STAGE_ORDER = [*STAGES, WHOLE_CASE]
 
 
 class ScorecardFile(Loose):
@@ -52,11 +52,11 @@ def read_scorecard(member: Member, judge: str, redactor: Redactor, allowance: Al
 
 @lru_cache(maxsize=4096)
 def _check(name: str, outcome: Outcome, redactor: Redactor) -> Check:
-    namespace = re.split(r"[.:]", name.removeprefix("judge.").removeprefix("cm."))[0]
+    stages = (stage for stage, start in STAGES.items() if re.match(start, name.removeprefix("judge.")))
     return Check(
         name=redactor.label(name),
         layer="rubric" if name.startswith("judge.") else "rule",
-        stage=STAGES.get(namespace, WHOLE_CASE),
+        stage=next(stages, WHOLE_CASE),
         outcome=outcome,
     )
 

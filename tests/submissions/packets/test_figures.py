@@ -2,6 +2,8 @@
 
 import pytest
 
+from simulator.catalog import TOOLS
+from submissions.packets.scorecards import STAGES
 from tests.support.packets import (
     TASKS,
     call_step,
@@ -181,3 +183,19 @@ def test_an_entry_whose_judge_never_ran_is_checks_only(read):
     mixed = read(one_trial() | skipped | trial_files("trials/t__2"))
     assert mixed.entry.board.judged
     assert "1 of 2 trials" in findings(mixed)["judge_skipped"]
+
+
+def test_imported_checks_take_the_simulators_stages_in_the_order_of_the_work(read):
+    names = [
+        "cross.forward",
+        "outcome.letter_types",
+        "outcome.target_status",
+        "judge.md_review:a",
+        "nurse.audit",
+    ]
+    card = {"trials/t__1/verifier/scorecard.json": {"checks": dict.fromkeys(names, False)}}
+    (trial,) = read(one_trial(passed=False) | card).trials
+    stages = [check.stage for check in trial.scorecard.checks]
+    assert stages == ["nurse_review", "md_review", "determination", "letters", "whole_case"]
+    assert trial.failure.stage == "nurse_review"
+    assert set(STAGES) <= {tool.stage for tool in TOOLS.values()}
