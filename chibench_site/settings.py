@@ -10,6 +10,7 @@ from csp.constants import NONE, SELF
 
 from chibench_site import environment as env
 from chibench_site import home
+from judge.rubric.settings import DEFAULT_MODEL
 
 django_stubs_ext.monkeypatch()
 
@@ -168,6 +169,7 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "submissions:mine"
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
 ACCOUNT_EMAIL_SUBJECT_PREFIX = EMAIL_SUBJECT_PREFIX = "[chibench] "
 if env.text("GITHUB_CLIENT_ID"):
@@ -245,4 +247,4 @@ DAILY_BUDGET_USD = env.amount("DAILY_BUDGET_USD", 50)
 QUOTA_ACTIVE_RUNS = env.count("QUOTA_ACTIVE_RUNS", 3)
 QUOTA_DAILY_TRIALS = env.count("QUOTA_DAILY_TRIALS", 1000)
 QUOTA_DAILY_UPLOADS = env.count("QUOTA_DAILY_UPLOADS", 50)
-JUDGE_MODEL = env.text("JUDGE_MODEL", "claude-opus-4-7") if env.text("JUDGE_API_KEY") else ""
+JUDGE_MODEL = env.text("JUDGE_MODEL", DEFAULT_MODEL) if env.text("JUDGE_API_KEY") else ""

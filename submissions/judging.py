@@ -1,6 +1,5 @@
 """The judging queue: a run's trials read by the rubric judge, and entries scored again."""
 
-import logging
 from typing import Any
 
 from django.conf import settings
@@ -9,20 +8,24 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
 
+from judge.rubric.verdicts import JudgeFailed, Judgment
 from judge.scorecard import Failure, Scorecard
 from leaderboard.models import Board, Entry
 from leaderboard.publishing import refresh, rescore_trial
 from leaderboard.records.results import TrialFiles, TrialRecord
 from simulator.log import ActionLog
 from simulator.replay import replay
+from simulator.session import Session
 from submissions.models import Run, ScoringRound, Verdict
 from submissions.models.jobs import State
+from submissions.packets.redaction import redact_text
 from submissions.queue.nudges import nudge
 from submissions.runs import lifecycle, results
 from submissions.runs.worlds import task_of
 from submissions.scores import rule_checks, scored
+from submissions.spending import book_judge
 
-logger = logging.getLogger(__name__)
+LASTING_FAULT_SECONDS = 3600
 
 
 @transaction.atomic
@@ -44,17 +47,36 @@ def judge(verdict: Verdict) -> None:
     rules = rule_checks(session, record.ending)
     if not verdict.round.judge:
         _deliver(verdict, scored(record, _with_old_rubric(rules, record), session.log), files)
-        return
-    _ask_judge(verdict, session, rules, record, files)
+    elif judgment := _ask_judge(verdict, session, rules):
+        _deliver(
+            verdict,
+            scored(record, judgment.scorecard, session.log),
+            files,
+            votes=[each.model_dump(mode="json") for each in judgment.verdicts],
+            rubric_version=judgment.rubric_version,
+            cost_usd=judgment.spend.cost_usd,
+        )
 
 
-def postpone(verdict: Verdict, cause: str) -> None:
+def _ask_judge(verdict: Verdict, session: Session, rules: Scorecard) -> Judgment | None:
     """A judge that fails leaves the trial waiting, never passed or failed."""
-    verdict.retry(cause)
+    # The SDK takes a second to load, and most sites have no judge.
+    from judge.rubric.panel import judge_from_environment
 
-
-def _ask_judge(verdict, session, rules, record, files):
-    raise NotImplementedError
+    panel = judge_from_environment(verdict.round.judge)
+    if panel is None:
+        verdict.retry("This worker has no CHIBENCH_JUDGE_API_KEY.")
+        return None
+    try:
+        judgment = panel.score(session, session.tasks[0], rules)
+    except JudgeFailed as failure:
+        book_judge(failure.spend)
+        verdict.retry(
+            redact_text(str(failure)), least_seconds=LASTING_FAULT_SECONDS if failure.lasting else 0
+        )
+        return None
+    book_judge(judgment.spend)
+    return judgment
 
 
 def _check_scorable(entry: Entry, judge: str) -> None:

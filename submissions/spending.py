@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from django.core.exceptions import ImproperlyConfigured
 from django.utils import timezone
 
+from judge.rubric.verdicts import Spend
 from leaderboard.models import Entry
 from leaderboard.stats.prices import total_cost
 from simulator.counterparts.voices import OfflineVoice, Voice, voice_from_environment
@@ -27,11 +28,16 @@ def paid_voice(entry: Entry) -> Iterator[Voice]:
     try:
         yield voice
     finally:
-        book(voice.name, Tokens(input=voice.spent.input_tokens, output=voice.spent.output_tokens))
+        tokens = Tokens(input=voice.spent.input_tokens, output=voice.spent.output_tokens)
+        if tokens.input or tokens.output:
+            _book(total_cost(voice.name, tokens.as_usage(), timezone.now()), tokens)
 
 
-def book(model: str, tokens: Tokens) -> float | None:
-    """Returns the cost, if the model has a known price. The daily cap holds either way."""
-    cost = total_cost(model, tokens.as_usage(), timezone.now())
-    DailySpend.add(assumed_price(tokens) if cost is None else cost)
-    return cost
+def book_judge(spend: Spend) -> None:
+    read = spend.input_tokens + spend.cache_read_tokens + spend.cache_write_tokens
+    _book(spend.cost_usd, Tokens(input=read, cache_read=spend.cache_read_tokens, output=spend.output_tokens))
+
+
+def _book(cost_usd: float | None, tokens: Tokens) -> None:
+    """The daily cap holds for a model with no known price too."""
+    DailySpend.add(assumed_price(tokens) if cost_usd is None else cost_usd)

@@ -13,7 +13,7 @@ def play_trial() -> bool:
 
 @shared_task
 def judge_trial() -> bool:
-    return work_on_next(Verdict, judging.judge, judging.postpone)
+    return work_on_next(Verdict, judging.judge, Verdict.retry)
 
 
 @shared_task

@@ -31,12 +31,12 @@ ANSWER_SECONDS = 24 * 3600
 TOO_LARGE = f"The archive is larger than the limit of {LIMITS.packed_bytes // 2**20} MB."
 
 
-def receive(owner: User, archive: UploadedFile, **answers: str) -> Upload:
+def receive(owner: User, archive: "UploadedFile[bytes]", **answers: str) -> Upload:
     if (archive.size or 0) > LIMITS.packed_bytes:
         raise ValidationError({"archive": TOO_LARGE})
     quotas.check_upload(owner)
     upload = Upload(owner=owner, name=redact_text(archive.name or "upload"), **_redacted(answers))
-    upload.archive = default_storage.save(f"uploads/{upload.pk}", archive)
+    upload.archive = default_storage.save(f"originals/{upload.pk}", archive)
     upload.save()
     nudge(Upload.queue)
     return upload

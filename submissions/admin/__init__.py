@@ -1,1 +1,10 @@
-from submissions.admin import entries, queue  # noqa: F401
+from django.contrib import admin
+from rest_framework.authtoken import admin as _registers_tokens  # noqa: F401
+from rest_framework.authtoken.models import TokenProxy
+
+from submissions.admin import entries, queue
+
+__all__ = ["entries", "queue"]
+
+# Its page would show every user's API token.
+admin.site.unregister(TokenProxy)

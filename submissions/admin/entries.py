@@ -1,19 +1,21 @@
+from itertools import combinations
 from typing import Any
 
 from django import forms
 from django.contrib import admin
 from django.core.exceptions import ValidationError
-from django.db.models import Count, OuterRef, Q, QuerySet, Subquery, Sum
+from django.db.models import Count, Max, OuterRef, Q, QuerySet, Subquery, Sum
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html_join
 
+from judge.rubric.agreement import Agreement, compare
 from leaderboard.admin.desk import Desk, ReasonForm
 from leaderboard.models import Entry, Standing
 from leaderboard.templatetags.figures import percent
 from submissions import judging
 from submissions.access import signed_in
-from submissions.agreement import agreements
+from submissions.models import ScoringRound
 from submissions.models.jobs import State
 from submissions.moderation import APPROVE, HIDE, REJECT, Decision, decide
 
@@ -30,23 +32,14 @@ class RejudgeForm(ReasonForm):
 
 @admin.register(Entry)
 class EntryAdmin(Desk[Entry]):
-    list_display = [
-        "__str__",
-        "team",
-        "board",
-        "trust",
-        "pass_at_1",
-        "n_findings",
-        "visibility",
-        "submitted_at",
-    ]
+    list_display = ["__str__", "visibility", "team", "pass_at_1", "n_findings", "trust", "board"]
     list_filter = ["visibility", "trust", "board__dataset", "partial"]
     list_select_related = ["board__dataset"]
     search_fields = ["agent", "model", "team", "owner__username"]
     ordering = ["-pk"]
     actions = ["approve", "reject", "hide", "rescore", "rejudge"]
     fields = [
-        *("page", "team", "owner", "board", "trust", "submitted_at", "visibility", "visibility_note"),
+        *("team", "owner", "board", "trust", "submitted_at", "visibility", "visibility_note"),
         *("pass_at_1", "notes", "evidence_report", "scoring"),
     ]
 
@@ -62,9 +55,6 @@ class EntryAdmin(Desk[Entry]):
     def n_findings(self, entry: Entry) -> int:
         return len(entry.findings)
 
-    def page(self, entry: Entry) -> str:
-        return format_html('<a href="{}">{}</a>', entry.get_absolute_url(), entry)
-
     def evidence_report(self, entry: Entry) -> str:
         lines = format_html_join("", "<p>{}</p>", ((finding["message"],) for finding in entry.findings))
         return lines or "Nothing to report."
@@ -73,9 +63,10 @@ class EntryAdmin(Desk[Entry]):
         rounds = entry.scoring_rounds.order_by("pk").annotate(
             n_trials=Count("verdicts"),
             n_done=Count("verdicts", filter=Q(verdicts__state=State.DONE)),
+            rubric=Max("verdicts__rubric_version"),
             cost_usd=Sum("verdicts__cost_usd"),
         )
-        context = {"entry": entry, "rounds": rounds, "agreements": agreements(entry)}
+        context = {"entry": entry, "rounds": rounds, "agreements": _agreements(entry)}
         return render_to_string("admin/submissions/scoring.html", context)
 
     @admin.action(description="Approve")
@@ -126,3 +117,9 @@ class EntryAdmin(Desk[Entry]):
 def _decide(entry: Entry, decision: Decision, reason: str = "") -> None:
     if not decide(entry, decision, reason):
         raise ValidationError(f"it is “{entry.get_visibility_display()}”")
+
+
+def _agreements(entry: Entry) -> list[tuple[ScoringRound, ScoringRound, Agreement[int]]]:
+    judged = entry.scoring_rounds.exclude(judge="").exclude(applied_at=None)
+    cards = {round_: round_.scorecards() for round_ in judged}
+    return [(first, second, compare(cards[first], cards[second])) for first, second in combinations(cards, 2)]

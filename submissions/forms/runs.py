@@ -7,6 +7,7 @@ from django.core.files.uploadedfile import UploadedFile
 from django.http import QueryDict
 
 from leaderboard.access import visible_datasets
+from leaderboard.models import Dataset
 from simulator.agents import SCRIPTED
 from simulator.vocabulary import DOMAIN_TITLES, DOMAINS
 from submissions.models import Run
@@ -48,7 +49,7 @@ def text_area(help_text: str, label: str | None = None, max_length: int | None =
 class SizeForm(forms.Form):
     """The choices that decide what a run costs."""
 
-    dataset = forms.ModelChoiceField(None, to_field_name="name", empty_label=None)
+    dataset = forms.ModelChoiceField(Dataset.objects.none(), to_field_name="name", empty_label=None)
     agent = forms.ChoiceField(label="Harness")
     model = forms.CharField(
         required=False,
@@ -72,8 +73,8 @@ class SizeForm(forms.Form):
         help_text="Only a run of all three is ranked.",
     )
 
-    def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+    def __init__(self, user: User, data: QueryDict | None, **kwargs: Any) -> None:
+        super().__init__(data, label_suffix="", **kwargs)
         datasets = visible_datasets(user).exclude(checksum="")
         self.fields["dataset"].queryset = datasets  # type: ignore[attr-defined]
         self.fields["agent"].choices = [  # type: ignore[attr-defined]
@@ -113,8 +114,8 @@ class RunForm(SizeForm):
     )
     notes = text_area("Shown on the entry's page.", max_length=2000)
 
-    def __init__(self, user: User, data: QueryDict | None = None, *args: Any, **kwargs: Any) -> None:
-        super().__init__(user, data and _without_keys(data), *args, **kwargs)
+    def __init__(self, user: User, data: QueryDict | None = None, **kwargs: Any) -> None:
+        super().__init__(user, data and _without_keys(data), **kwargs)
 
     def clean(self) -> None:
         if file := self.cleaned_data.get("skill_file"):
@@ -159,8 +160,8 @@ class ResumeForm(forms.Form):
     api_key = key_field("The last one is erased.")
     run_cap_usd = cap_field("Cap for the run, in dollars", "What is already spent counts towards it.")
 
-    def __init__(self, run: Run, *args: Any) -> None:
-        super().__init__(*args, initial={"run_cap_usd": run.run_cap_usd}, label_suffix="")
+    def __init__(self, run: Run, data: QueryDict | None = None) -> None:
+        super().__init__(data, initial={"run_cap_usd": run.run_cap_usd}, label_suffix="")
         if not run.needs_key:
             del self.fields["api_key"]
         if run.kind != Run.Kind.HARNESS:
@@ -175,11 +176,11 @@ def _without_keys(data: QueryDict) -> QueryDict:
     return data
 
 
-def _text_of(file: UploadedFile) -> str:
+def _text_of(file: "UploadedFile[bytes]") -> str:
     content = file.read(SKILL_BYTES + 1)
     if len(content) > SKILL_BYTES:
         raise forms.ValidationError({"skill_file": f"A skill file may hold {SKILL_BYTES:,} bytes."})
     try:
-        return str(content.decode(json.detect_encoding(content)))
+        return content.decode(json.detect_encoding(content))
     except UnicodeDecodeError:
         raise forms.ValidationError({"skill_file": f"{file.name} is not text. Save it as UTF-8."}) from None

@@ -1,7 +1,6 @@
-from typing import Any
-
 from django import forms
 from django.contrib.auth.models import User
+from django.http import QueryDict
 
 from leaderboard.access import visible_datasets
 from submissions.models import Upload
@@ -37,8 +36,8 @@ class UploadForm(forms.ModelForm[Upload]):
 class AnswersForm(forms.Form):
     """Only the questions that this upload raised."""
 
-    def __init__(self, upload: Upload, user: User, *args: Any) -> None:
-        super().__init__(*args, label_suffix="")
+    def __init__(self, upload: Upload, user: User, data: QueryDict | None) -> None:
+        super().__init__(data, label_suffix="")
         for name in upload.questions:
             self.fields[name] = forms.CharField(max_length=200, help_text=HELP[name])
         if "dataset" in self.fields:

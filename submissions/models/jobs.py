@@ -90,9 +90,9 @@ class Job(models.Model):
         """Queue it again, through no fault."""
         return self.move(State.QUEUED, deadline=timezone.now())
 
-    def retry(self, cause: str) -> bool:
+    def retry(self, cause: str, least_seconds: float = 0) -> bool:
         """Queue it again after a fault, each time after twice the wait, up to 1,024 leases."""
-        wait = settings.LEASE_SECONDS / 4 * 2 ** min(self.faults, 12)
+        wait = max(least_seconds, settings.LEASE_SECONDS / 4 * 2 ** min(self.faults, 12))
         return self.move(
             State.QUEUED, deadline=seconds_from_now(wait), faults=self.faults + 1, last_fault=cause
         )

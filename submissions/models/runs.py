@@ -73,7 +73,8 @@ class Run(models.Model):
         if DailySpend.exhausted():
             ready = ready.exclude(entry__board__counterparts="model")
         working = list(Attempt.objects.filter(state=State.WORKING).values_list("run", "run__owner"))
-        of_run, of_user = Counter(run for run, _ in working), Counter(owner for _, owner in working)
+        of_run = Counter(run for run, _ in working)
+        of_user: Counter[int | None] = Counter(owner for _, owner in working)
         served = dict(running.order_by().values_list("owner").annotate(Max("served_at")))
 
         def turn(run: Run) -> tuple[int, datetime, bool, datetime]:

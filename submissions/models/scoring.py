@@ -5,6 +5,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from judge.scorecard import Scorecard
 from leaderboard.fields import SafeChar, SafeJSON, SafeText
 from leaderboard.models import Entry, Trial
 from submissions.models.jobs import Job, State
@@ -28,6 +29,11 @@ class ScoringRound(models.Model):
 
     def __str__(self) -> str:
         return f"{self.judge or 'checks'}, {self.created_at:%Y-%m-%d %H:%M}"
+
+    def scorecards(self) -> dict[int, Scorecard]:
+        """By trial."""
+        done = self.verdicts.filter(state=State.DONE).order_by("trial").values_list("trial", "scorecard")
+        return {trial: Scorecard.model_validate(scorecard) for trial, scorecard in done}
 
 
 class Verdict(Job):

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.db import close_old_connections, transaction
 from django.utils import timezone
 
-from submissions import judging, uploading
+from submissions import uploading
 from submissions.models import Attempt, Run, Upload, Verdict, Worker
 from submissions.models.jobs import Job, State, seconds_from_now
 from submissions.queue.leases import STOPPING
@@ -40,7 +40,7 @@ def keep_house(queues: list[str], has_free_slot: Callable[[], bool]) -> None:
 def sweep() -> None:
     """Take back whatever has outlived its state's deadline."""
     _take_back(Attempt, State.WORKING, lambda attempt: playing.void(attempt, WORKER_LOST))
-    _take_back(Verdict, State.WORKING, lambda verdict: judging.postpone(verdict, WORKER_LOST))
+    _take_back(Verdict, State.WORKING, lambda verdict: verdict.retry(WORKER_LOST))
     _take_back(Upload, State.WORKING, lambda upload: uploading.fail(upload, WORKER_LOST))
     _take_back(Upload, State.NEEDS_ANSWERS, uploading.expire)
     _take_back(Attempt, State.OPEN, own_agent.abandon)

@@ -50,7 +50,7 @@ class Order:
     run_cap_usd: float | None = None
 
     def __post_init__(self) -> None:
-        # All of these are stored, and most are published.
+        # All of these are stored, and some are published.
         redactor = Redactor(secrets=[self.api_key] if self.api_key else [])
         for name in ("team", "agent", "model", "notes", "instructions", "skill", "base_url"):
             setattr(self, name, redactor.text(getattr(self, name)))

@@ -111,7 +111,7 @@ def _score(attempt: Attempt, ending: Ending, usage: Usage) -> bool:
         ending=ending,
         usage=usage,
         started_at=attempt.opened_at,
-        seconds=attempt.opened_at and (ended_at - attempt.opened_at).total_seconds(),
+        seconds=(ended_at - attempt.opened_at).total_seconds() if attempt.opened_at else None,
     )
     record = result.record
     if ending == "abandoned":

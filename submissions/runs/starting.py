@@ -8,12 +8,14 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
+from django.utils.text import slugify
 from django.views.decorators.debug import sensitive_variables
 
 from leaderboard.datasets import task_set_of
 from leaderboard.models import Entry, Visibility
 from leaderboard.publishing import create_entry, refresh
-from leaderboard.records.results import BoardKey, EntryRecord
+from leaderboard.records.results import BoardKey, EntryRecord, Finding
+from simulator.agents import SCRIPTED
 from simulator.vocabulary import DOMAINS
 from submissions import keys, quotas
 from submissions.models import Attempt, Run, ScoringRound
@@ -23,6 +25,12 @@ from submissions.runner.config import AgentConfig
 from submissions.runner.harnesses import HARNESSES
 from submissions.runner.readiness import KeyRefused, try_key, why_not
 from submissions.runs.orders import Order
+
+OWN_AGENT = Finding(
+    code="own_agent",
+    message="We held the world and scored it, and the submitter ran the agent. "
+    "Its model and cost are self-reported.",
+)
 
 
 @sensitive_variables()
@@ -57,6 +65,10 @@ def _check(order: Order, slots: list[tuple[str, int]]) -> None:
         raise ValidationError({"domains": f"{order.dataset} has no tasks in these domains."})
     if order.split == "hidden":
         _check_hidden(order)
+    if order.own_agent and slugify(order.agent) in (*HARNESSES, *SCRIPTED):
+        raise ValidationError(
+            {"agent": "That name is kept for runs in our sandbox. Give your agent its own."}
+        )
     if order.kind != Run.Kind.HARNESS:
         return
     if obstacle := why_not(order.config):
@@ -110,13 +122,8 @@ def _entry_record(order: Order, judged: bool) -> EntryRecord:
     board = {"dataset": order.dataset.name, "split": order.split, "judged": judged}
     provenance: dict[str, Any] = {"task_set_checksum": task_set_of(order.dataset).checksum}
     if order.kind == Run.Kind.HARNESS:
-        provenance |= order.config.model_dump(mode="json", exclude_defaults=True, exclude={"agent", "model"})
-        provenance |= {
-            "harness_version": HARNESSES[order.agent].version,
-            "trial_cap_usd": order.trial_cap_usd,
-        }
-    if order.own_agent:
-        provenance["harness"] = "the submitter's own, on their machine; its cost is self-reported"
+        provenance |= order.config.provenance
+        provenance |= {"time_limit_seconds": settings.TRIAL_SECONDS, "trial_cap_usd": order.trial_cap_usd}
     if judged:
         provenance["judge_model"] = settings.JUDGE_MODEL
     return EntryRecord(
@@ -129,6 +136,7 @@ def _entry_record(order: Order, judged: bool) -> EntryRecord:
         scripted=order.kind == Run.Kind.SCRIPTED,
         submitted_at=timezone.now(),
         provenance=provenance,
+        findings=(OWN_AGENT,) if order.own_agent else (),
     )
 
 

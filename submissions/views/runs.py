@@ -30,7 +30,7 @@ def new_run(request: HttpRequest, like: UUID | None = None) -> HttpResponse:
     user = access.signed_in(request)
     pasted = SubYamlForm(request.POST if "sub_yaml" in request.POST else None)
     if request.method == "POST" and not pasted.is_bound:
-        form = RunForm(user, request.POST, request.FILES)
+        form = RunForm(user, request.POST, files=request.FILES)
         if form.is_valid():
             with shown_on(form):
                 return redirect(start(form.order(), user))

@@ -13,8 +13,8 @@ from submissions.forms.uploads import AnswersForm, UploadForm
 
 @login_required
 def new_upload(request: HttpRequest) -> HttpResponse:
-    posted = (request.POST, request.FILES) if request.method == "POST" else (None, None)
-    form = UploadForm(*posted, label_suffix="")
+    data, files = (request.POST, request.FILES) if request.method == "POST" else (None, None)
+    form = UploadForm(data, files, label_suffix="")
     if form.is_valid():
         with shown_on(form):
             return redirect(uploading.receive(access.signed_in(request), **form.cleaned_data))

@@ -23,7 +23,7 @@ def empty_site(transactional_db, settings):
 
 @pytest.fixture(scope="session")
 def tasks():
-    """The released task with the shortest solution in each domain."""
+    """In each domain, the released task with the shortest solution."""
     longest_first = sorted(released().tasks.values(), key=lambda task: -len(task.solution))
     return released().with_tasks({task.domain: task for task in longest_first}.values(), "small")
 

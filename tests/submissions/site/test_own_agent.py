@@ -20,7 +20,7 @@ from submissions.models import Attempt, Run
 from submissions.queue.housekeeping import sweep
 from submissions.runs import own_agent
 from tests.support.model_server import ModelServer
-from tests.support.submitting import board
+from tests.support.submitting import board, text
 
 pytestmark = pytest.mark.usefixtures("small")
 
@@ -65,6 +65,7 @@ def test_an_agent_plays_over_mcp_and_we_score_its_world(ada, live_server, task):
     [row] = board("small")
     assert (row["trust"], row["overall"]["cost_per_trial"]) == ("hosted", 0.25)
     assert Trial.objects.get().cost_source == "self_reported"
+    assert "the submitter ran the agent" in text(ada.get(row["url"]))
 
 
 def test_any_process_can_go_on_from_the_stored_log(ada, task, tasks):
@@ -153,10 +154,11 @@ def test_impossible_usage_is_refused_by_field_and_the_attempt_stays_open(ada, us
     assert Attempt.objects.get().state == "open"
 
 
-def test_an_own_agent_may_not_run_the_hidden_split(ada):
-    reply = post(ada, "runs", own_agent=True, team="Lab", agent="mine", dataset="small", split="hidden")
+@pytest.mark.parametrize("fields", [{"split": "hidden"}, {"agent": "Claude Code"}])
+def test_an_own_agent_may_not_take_the_hidden_split_or_a_hosted_name(ada, fields):
+    order = {"own_agent": True, "team": "Lab", "agent": "mine", "dataset": "small"}
 
-    assert "Only our harnesses" in reply.json()["split"][0]
+    assert list(post(ada, "runs", **order | fields).json()) == list(fields)
 
 
 def test_the_example_client_passes_a_smoke_run(ada, live_server):

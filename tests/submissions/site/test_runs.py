@@ -1,5 +1,7 @@
 """Runs through the form and the queue's tasks, with the scripted agents, which need no sandbox."""
 
+from datetime import timedelta
+
 import pytest
 from django.utils import timezone
 
@@ -188,7 +190,7 @@ def test_a_quota_refuses_with_its_figure(ada, bob, settings, quota, message):
 
 def test_a_run_left_paused_is_cancelled(ada):
     run = start_run(ada)
-    run.row().update(state="paused", stopped_at=timezone.now() - timezone.timedelta(days=15))
+    run.row().update(state="paused", stopped_at=timezone.now() - timedelta(days=15))
 
     sweep()
 
