@@ -1,10 +1,12 @@
 """How pages name and explain the values that the database holds."""
 
+import re
 from collections.abc import Iterable
 
 from judge.taxonomy import CATEGORIES
 from simulator.vocabulary import DOMAIN_TITLES
 
+INITIALS = re.compile(r"\b(cm|md|p2p|npi|id|sha)\b")
 TRUST = {
     "hosted": "We ran the simulator and scored it ourselves.",
     "replayed": "We replayed its actions on a fresh world and scored them ourselves. "
@@ -55,7 +57,7 @@ TITLES: dict[str, str] = {
 
 
 def title(name: str) -> str:
-    words = name.replace("_", " ")
+    words = INITIALS.sub(lambda match: match[0].upper(), name.replace("_", " "))
     return TITLES.get(name) or words[:1].upper() + words[1:]
 
 

@@ -8,11 +8,12 @@ from typing import Any
 
 from matplotlib import ticker
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis
 from matplotlib.transforms import Bbox
 
 from leaderboard.charts import svg
 from leaderboard.charts.marks import Mark
-from leaderboard.charts.svg import ACCENT, FAINT, INK, LINE, MUTED, SURFACE, WARM, WARM_WASH
+from leaderboard.charts.svg import ACCENT, FAINT, INK, MUTED, SURFACE, WARM, WARM_WASH
 from leaderboard.stats.figures import HUMAN_COST_PER_CASE
 from leaderboard.stats.ranking import Point, cost_frontier
 from simulator.vocabulary import DOMAIN_TITLES
@@ -22,9 +23,9 @@ FEW = 4
 CENT = 0.01
 
 
-def chart(name: str, marks: Sequence[Mark]) -> str:
+def chart(name: str, marks: Sequence[Mark], narrow: bool) -> str:
     draw = partial(PLOTS[name], marks=marks) if marks else partial(_say, text="No entry to draw")
-    return svg.render(name, draw, {mark.url: mark.tooltip for mark in marks})
+    return svg.render(name, draw, {mark.url: mark.tooltip for mark in marks}, narrow)
 
 
 def cost(axes: Axes, marks: Sequence[Mark]) -> None:
@@ -68,10 +69,17 @@ def reliability(axes: Axes, marks: Sequence[Mark]) -> None:
     labels = ["too few attempts" if mark.reliability is None else f"{mark.reliability:.1%}" for mark in shown]
     axes.bar_label(once, fmt="{:.1%}", padding=3, fontsize=7.5, color=INK)
     axes.bar_label(thrice, labels, padding=3, fontsize=7.5, color=MUTED)
-    axes.set_yticks(places, [f"{mark.label} · {mark.harness}" for mark in shown], color=INK)
+    axes.set_yticks(
+        places,
+        [
+            f"{mark.label}\n{mark.harness}" if _is_narrow(axes) else f"{mark.label} · {mark.harness}"
+            for mark in shown
+        ],
+        color=INK,
+    )
     axes.set_ylim(max(len(shown), 4) - 0.4, -0.6)
     _rates_across(axes, shown[0].rate)
-    axes.legend([once, thrice], ["pass@1", "pass^3, the lower bar"], loc=(0, 1), ncols=2)
+    axes.legend([once, thrice], ["pass@1", "pass^3, below"], loc=(0, 1), ncols=2)
 
 
 def domains(axes: Axes, marks: Sequence[Mark]) -> None:
@@ -91,7 +99,7 @@ def domains(axes: Axes, marks: Sequence[Mark]) -> None:
                 axes.annotate(
                     mark.label, point, (6, 0), textcoords="offset points", va="center", fontsize=7.5
                 )
-    axes.set_yticks(range(len(names)), [DOMAIN_TITLES[name] for name in names], color=INK)
+    axes.set_yticks(range(len(names)), [DOMAIN_TITLES[name].replace(" ", "\n") for name in names], color=INK)
     axes.tick_params(axis="y", pad=8)
     axes.set_ylim(len(names) - 0.5, -0.55)
     _rates_across(axes, max(rate for mark in marks for rate in mark.domains.values()))
@@ -111,7 +119,7 @@ def progress(axes: Axes, marks: Sequence[Mark]) -> None:
     _dots(axes, [(mark.day.toordinal(), mark) for mark in marks if mark not in records], FAINT)
     _dots(axes, steps, ACCENT, size=48)
     axes.set_xlim(first - margin, last + margin)
-    days = sorted({first + (last - first) * part // 4 for part in range(5)})
+    days = sorted({first + (last - first) * part // 3 for part in range(4)})
     axes.set_xticks(days, [date.fromordinal(day).isoformat() for day in days])
     _rate_axis(axes, marks)
     _name(axes, steps[::-1])
@@ -119,16 +127,19 @@ def progress(axes: Axes, marks: Sequence[Mark]) -> None:
 
 def _rate_axis(axes: Axes, marks: Sequence[Mark]) -> None:
     axes.set_ylim(0, max(marks[0].rate * 1.12, 0.1))
-    axes.yaxis.set_major_formatter(ticker.PercentFormatter(1, decimals=0))
+    _in_percent(axes.yaxis)
     axes.set_ylabel("pass@1")
-    axes.grid(axis="y")
 
 
 def _rates_across(axes: Axes, highest: float) -> None:
     axes.set_xlim(0, max(highest * 1.14, 0.1))
-    axes.xaxis.set_major_locator(ticker.MaxNLocator(6, steps=[1, 2, 5, 10]))
-    axes.xaxis.set_major_formatter(ticker.PercentFormatter(1, decimals=0))
-    axes.grid(axis="x", color=LINE)
+    _in_percent(axes.xaxis)
+
+
+def _in_percent(axis: Axis) -> None:
+    axis.set_major_locator(ticker.MaxNLocator("auto", steps=[1, 2, 5, 10]))
+    axis.set_major_formatter(ticker.PercentFormatter(1, decimals=0))
+    axis.grid(True)
 
 
 def _dots(axes: Axes, points: Sequence[tuple[float, Mark]], colour: str, size: int = 28) -> None:
@@ -154,6 +165,10 @@ def _name(axes: Axes, points: Sequence[tuple[float, Mark]]) -> None:
                 taken.append(box)
                 break
             label.remove()
+
+
+def _is_narrow(axes: Axes) -> bool:
+    return bool(axes.bbox.width < axes.bbox.height)
 
 
 def _say(axes: Axes, text: str) -> None:

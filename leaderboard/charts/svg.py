@@ -19,6 +19,7 @@ INK, MUTED, LINE, SURFACE = "#19222b", "#56616c", "#e2e0d8", "#ffffff"
 ACCENT, FAINT, WARM, WARM_WASH = "#0b6b64", "#8b9199", "#7d5200", "#fbf1d8"
 FONTS = "-apple-system, BlinkMacSystemFont, Segoe UI, Inter, Roboto, Arial, sans-serif"
 SVG, XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
+WIDE, PHONE = (6.2, 3.9), (3.8, 4.4)
 STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
     "text.parse_math": False,
@@ -44,13 +45,13 @@ ElementTree.register_namespace("", SVG)
 ElementTree.register_namespace("xlink", XLINK)
 
 
-def render(name: str, draw: Callable[[Axes], None], tooltips: dict[str, str]) -> str:
+def render(name: str, draw: Callable[[Axes], None], tooltips: dict[str, str], narrow: bool) -> str:
     """`tooltips` has the text for each address that a mark links to."""
     text = io.StringIO()
     with _drawing, matplotlib.rc_context(STYLE | {"svg.hashsalt": name}), warnings.catch_warnings():
         # The browser draws the text, in its own fonts.
         warnings.filterwarnings("ignore", "Glyph .* missing from font")
-        figure = Figure(figsize=(6.2, 3.9), layout="constrained")
+        figure = Figure(figsize=PHONE if narrow else WIDE, layout="constrained")
         draw(figure.add_subplot())
         figure.savefig(text, format="svg", transparent=True)
     root = ElementTree.fromstring(NOT_XML.sub("", text.getvalue()))

@@ -70,7 +70,13 @@ class Call:
 
     @property
     def final(self) -> bool:
-        return self.tool is not None and self.tool.effect == "final" and not self.failed
+        """Words once said cannot be undone either, but they are shown as dialog."""
+        return (
+            self.wrote
+            and self.tool is not None
+            and self.tool.effect == "final"
+            and self.name not in COUNTERPARTS
+        )
 
     @property
     def role(self) -> str:

@@ -21,15 +21,16 @@ def chart(request: HttpRequest, name: str) -> HttpResponse:
     # Until something is ranked, the scripted agents are all that there is to draw.
     rows = [row for row in table.stream() if row.rank or (not table.ranks and row.entry.scripted)]
     marks = sorted(map(Mark.of, rows), key=lambda mark: -mark.rate)
-    key = f"chart:{name}:{sha256(repr(marks).encode()).hexdigest()}"
-    return HttpResponse(cache.get_or_set(key, lambda: _draw(name, marks), DAY), content_type=SVG)
+    narrow = "narrow" in request.GET
+    key = f"chart:{name}:{narrow}:{sha256(repr(marks).encode()).hexdigest()}"
+    return HttpResponse(cache.get_or_set(key, lambda: _draw(name, marks, narrow), DAY), content_type=SVG)
 
 
-def _draw(name: str, marks: list[Mark]) -> str:
+def _draw(name: str, marks: list[Mark], narrow: bool) -> str:
     # matplotlib takes half a second to import, which workers and commands should not pay.
     from leaderboard.charts import plots
 
-    return plots.chart(name, marks)
+    return plots.chart(name, marks, narrow)
 
 
 @page

@@ -6,14 +6,11 @@ document.addEventListener("htmx:responseError", () => (failed.hidden = false));
 document.addEventListener("htmx:sendError", () => (failed.hidden = false));
 document.addEventListener("htmx:afterSwap", () => (failed.hidden = true));
 
-document.addEventListener("change", ({ target }) => {
-  if (target.matches("[data-submit]")) target.form.requestSubmit();
-});
-
-// An address to share should hold only the filters that are set.
+// An address to share holds only the filters that are set, and a phone gets charts drawn to its width.
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (detail.verb !== "get") return;
   for (const [name, value] of [...detail.formData]) if (value === "") detail.formData.delete(name);
+  if (detail.elt.matches(".chart") && detail.elt.clientWidth < 420) detail.formData.set("narrow", "1");
 });
 
 document.addEventListener("click", async ({ target }) => {
