@@ -86,14 +86,16 @@ def _book_a_week_later(arguments: Arguments, task: Task) -> None:
     arguments["requested_date"] = str(date.fromisoformat(arguments["requested_date"]) + timedelta(days=7))
 
 
+def _contrary(answer: Arguments) -> Arguments:
+    return answer | {"result": "not_met" if answer["result"] == "met" else "met"}
+
+
 def _misjudge(answers: Arguments, task: Task) -> None:
-    first = answers["criteria"][0]
-    first["result"] = "not_met" if first["result"] == "met" else "met"
+    answers["criteria"].append(_contrary(answers["criteria"].pop(0)))
 
 
 def _hedge(answers: Arguments, task: Task) -> None:
-    answers["criteria"].append(dict(answers["criteria"][0]))
-    _misjudge(answers, task)
+    answers["criteria"].append(_contrary(answers["criteria"][0]))
 
 
 def _cite_another_version(answers: Arguments, task: Task) -> None:
