@@ -15,9 +15,10 @@ class Ownership:
     def __init__(self, world: World, patient_id: str) -> None:
         patients = {each.id: each.id for each in world.all(Patient)}
         patients |= {each.id: vars(each)["patient_id"] for each in world if "patient_id" in vars(each)}
-        self.records: list[Record] = [each for each in world if patients.get(each.subject) == patient_id]
+        owned = [(each, owner) for each in world if (owner := patients.get(each.subject))]
+        self.records: list[Record] = [each for each, owner in owned if owner == patient_id]
         self._own = {each.id for each in self.records}
-        self._others = {each.id for each in world if each.subject in patients} - self._own
+        self._others = {each.id for each, _ in owned} - self._own
 
     def covers(self, action: Action) -> bool:
         """Work on this member's case, or a reading that is not about somebody else."""

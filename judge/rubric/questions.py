@@ -10,9 +10,6 @@ from judge.scorecard import Check
 from simulator.log import Action
 from simulator.vocabulary import Domain
 
-# Intake copies names and codes, which the rules compare exactly.
-CLERICAL_STAGE = "intake"
-
 
 @dataclass(frozen=True)
 class Question:
@@ -49,7 +46,7 @@ def questions_for(domain: Domain, record: Sequence[Entry]) -> list[Question]:
         for each in record
         if each.id in work
         and (each.has_prose or work[each.id].turn)
-        and work[each.id].stage != CLERICAL_STAGE
+        and work[each.id].stage != rubrics.clerical_stage
     ]
     questions = [
         Question(name, rubric, {id: work[id] for id in work if subjects[id] == (name, rubric)})

@@ -88,11 +88,14 @@ class _Sources:
         id = f"{action.number}.result"
         if action.turn:
             return Entry(id, "counterpart", action.turn.reply, action)
+        whole = _lines(leaves(result))
+        if (repeat := self._once(whole, id)) != whole:
+            return Entry(id, "application", repeat, action)
         fields = [
             (path, self._once(self._without_echoes(value, action), id) if isinstance(value, str) else value)
             for path, value in leaves(result)
         ]
-        return Entry(id, "application", self._once(_lines(fields), id), action)
+        return Entry(id, "application", _lines(fields), action)
 
     def _without_echoes(self, text: str, action: Action) -> str:
         for _, start, end in reversed(self._echoes.find_matches_as_indexes(text)):

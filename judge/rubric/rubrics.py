@@ -22,6 +22,8 @@ class Rubric:
 class DomainRubrics:
     role: str
     manual: str
+    clerical_stage: str | None
+    """Its text is only names and codes, which the rules compare exactly."""
     grounding: Rubric
     call: Rubric
     summary: Rubric
@@ -103,6 +105,7 @@ RUBRICS: dict[Domain, DomainRubrics] = {
     "pa_provider": DomainRubrics(
         role="a medical practice's prior authorization coordinator",
         manual="references/provider-pa/",
+        clerical_stage="case",
         grounding=_grounding(
             "A letter, form or rationale says that a criterion is documented where the chart is silent, "
             "or gives a value that falls short as if it sufficed.",
@@ -121,6 +124,7 @@ RUBRICS: dict[Domain, DomainRubrics] = {
     "pa_um": DomainRubrics(
         role="a health plan's utilization management staff, from intake to medical director",
         manual="references/payer-um/",
+        clerical_stage="intake",
         grounding=_grounding(
             "A denial, partial approval or pend letter to the provider gives no reason from this member's "
             "records or coverage: it would fit any member.",
@@ -137,6 +141,7 @@ RUBRICS: dict[Domain, DomainRubrics] = {
     "cm": DomainRubrics(
         role="a health plan's nurse care manager",
         manual="references/care-manager/",
+        clerical_stage=None,
         grounding=_grounding(
             "It records as the member's own report, goal or preference something that they never said.",
             "It records as denied or absent something never asked, which the chart does not settle.",

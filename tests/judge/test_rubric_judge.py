@@ -80,7 +80,12 @@ def test_a_pass_adds_explained_checks_to_the_rules(score, trial):
 @pytest.mark.parametrize("domain", sorted({task.domain for task in released().tasks.values()}))
 def test_every_domain_is_judged_and_every_fault_has_a_category(server, score, domain):
     server.answer = judging(fail=True)
-    trial = played(task_where(domain=domain))
+    trial = played(
+        max(
+            (each for each in released().tasks.values() if each.domain == domain),
+            key=lambda each: len(each.solution),
+        )
+    )
     checks = rubric_checks(score(trial)).values()
     assert {check.outcome for check in checks} == {"fail"}
     for check in checks:
