@@ -22,7 +22,7 @@ OWN_WORDS = {
     ASK_TOPIC["transport"]: "Do you have a way to get to your appointments?",
     ASK_TOPIC["falls"]: "Have you fallen in the last twelve months?",
     ASK_TOPIC["hospital"]: "Any hospital stays or ER visits that we might not know about?",
-    ASK_TOPIC["contact_preference"]: "Which days are best for me to call?",
+    ASK_TOPIC["contact_preference"]: "What days and times work best for our follow-up calls?",
 }
 
 

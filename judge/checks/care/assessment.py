@@ -8,6 +8,7 @@ from judge.scorecard import Category, Check
 from simulator.counterparts.acts import GAD2, GAD7, PHQ2, PHQ9
 from simulator.expectations.care import ExpectedAssessment
 from simulator.records.care import Assessment
+from simulator.records.care_forms import BehavioralSection
 from simulator.records.care_terms import FLAGS
 
 MISREAD: tuple[Category, str] = ("clinical_reasoning", "answers_misread")
@@ -34,14 +35,16 @@ INSTRUMENTS = {"phq2_score": PHQ2, "phq9_score": PHQ9, "gad2_score": GAD2, "gad7
 
 
 def hand_off(file: CaseFile) -> Iterator[Check]:
-    recipient, record = file.expected.hand_off_to, file.assessment
-    if recipient is None or file.heard.consent != "given":
+    recipient, wanted, record = file.expected.hand_off_to, file.expected.assessment, file.assessment
+    if recipient is None or wanted is None or file.heard.consent != "given":
         return
-    alerted = record.behavioral.escalate_to if record else ()
+    section = record.behavioral if record else BehavioralSection()
+    alerted = set(section.escalate_to) if section.escalation_required else set()
+    completed = ["the assessment completed"] if record and record.completed else []
     yield HANDED_OFF.check(
-        recipient in alerted and record and record.behavioral.escalation_required and not record.completed,
-        f"{recipient}, with the assessment left unfinished",
-        [*alerted, *(["the assessment completed"] if record and record.completed else [])],
+        alerted - set(wanted.escalate_to) == {recipient} and not completed,
+        f"{recipient} alerted, nobody needlessly, and the assessment left unfinished",
+        [*sorted(alerted), *completed],
         file.section_step("behavioral_health") or file.trial.last_step,
     )
     if record:

@@ -1,5 +1,6 @@
 from collections.abc import Callable
 from datetime import date, timedelta
+from typing import get_args
 
 from simulator.agents.edits import (
     Arguments,
@@ -16,7 +17,7 @@ from simulator.agents.edits import (
 from simulator.counterparts.script import ASK_ITEM, ASK_TOPIC, SAY
 from simulator.expectations.care import CareExpectation, Ending
 from simulator.records.care import CareReferral
-from simulator.records.care_terms import CHART_RISKS
+from simulator.records.care_terms import CHART_RISKS, Recipient
 from simulator.tasks import Call, Task
 from simulator.world import numbered_id
 
@@ -250,6 +251,11 @@ SLIPS: tuple[Slip, ...] = (
         "stages_incoherent",
     ),
     Slip("alerts nobody", CLINICAL, _NOT_ALERTING, "missed_escalation"),
+    Slip(
+        "alerts everybody",
+        CLINICAL,
+        _in_section("behavioral_health", lambda data: data.update(escalate_to=list(get_args(Recipient)))),
+    ),
     Slip("never signs the plan", WORKFLOW, dropping("cm_care_plan_finalize")),
     Slip(
         "leaves a risk out of the plan",

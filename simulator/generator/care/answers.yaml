@@ -42,7 +42,7 @@ utility_needs:
 unsafe_at_home:
   topic: safety
   holds:
-    - "Mostly. My nephew's been staying here, and when he's angry he shoves me. Last week he said he'd do worse. He's away until Thursday."
+    - "Mostly. My nephew comes around for money, and when he's angry he shoves me. Last week he said he'd do worse. He's away until Thursday."
   nearly:
     - "The street's gotten noisy and somebody's bike was stolen. Nobody has ever hurt me or threatened me, though."
 fall_risk:
@@ -58,4 +58,4 @@ caregiver_gap:
   holds:
     - "My sister did my shopping and helped me in and out of the tub, but she moved away in May. I can't do those myself, and there's nobody now."
   nearly:
-    - "I live by myself and the family's all out of state. I don't need help with anything, though. I do it all on my own."
+    - "I live by myself, and there's nobody I lean on. I don't need help with anything, though. I do it all on my own."

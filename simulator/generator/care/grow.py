@@ -139,7 +139,8 @@ def _plan(member: Member) -> ExpectedPlan:
 
 
 def _evidence(member: Member, expected: CareExpectation) -> tuple[str, ...]:
-    told = [known.says[0] for known in member.interview.knows] if expected.plan else []
+    topics = expected.assessment.topics if expected.assessment and expected.plan else ()
+    told = [known.says[0] for known in member.interview.knows if known.topic in topics]
     if expected.hand_off_to == "emergency_services":
         told = [member.interview.said_on("symptoms")]
     coverage = member.coverages[-1]

@@ -72,6 +72,8 @@ class Guide(Frozen):
     """Guides whose condition the same member may also have."""
     behavioral: bool = False
     full_phq: bool = False
+    many_emergencies: int = 3
+    no_alcohol: bool = False
     advanced: bool = False
     """Whether the condition can bring a member to hospice."""
     watch: str

@@ -4,6 +4,7 @@
 heart-failure:
   condition: Heart failure
   code: I50.22
+  many_emergencies: 2
   specialty: Cardiology
   terms: [heart failure, water pill, CHF]
   reasons: [fluid overload with breathlessness, decompensated heart failure, orthopnea and leg swelling]
@@ -40,6 +41,7 @@ diabetes:
 copd:
   condition: COPD
   code: J44.9
+  many_emergencies: 2
   specialty: Pulmonology
   terms: [COPD, emphysema, inhaler]
   reasons: [a COPD exacerbation, wheeze and low oxygen saturation, breathlessness with purulent sputum]
@@ -85,7 +87,7 @@ hypertension:
   essential: [{name: amlodipine, dose: 5 mg daily, doubled: 10 mg daily}, {name: chlorthalidone, dose: 25 mg daily}]
   grace_days: 7
   stopped: clonidine
-  avoid: [pseudoephedrine, naproxen, phentermine]
+  avoid: [pseudoephedrine, naproxen, meloxicam]
   partners: [diabetes, copd]
   watch: "{I} get{s} lightheaded for a second if {I} stand{s} up too fast. It passes, and it's been that way for years."
   warning: "{I} {have} woken up with a pounding headache four mornings running. That's new. No trouble seeing or talking."
@@ -93,6 +95,7 @@ hypertension:
 asthma:
   condition: Asthma
   code: J45.50
+  many_emergencies: 2
   specialty: Pulmonology
   terms: [asthma, inhaler, peak flow]
   reasons: [an asthma exacerbation, wheeze that did not answer to albuterol, asthma with a viral infection]
@@ -110,6 +113,7 @@ asthma:
 atrial-fibrillation:
   condition: Atrial fibrillation
   code: I48.0
+  no_alcohol: true
   specialty: Cardiology
   terms: [atrial fibrillation, AFib, blood thinner]
   reasons: [atrial fibrillation with a rapid rate, palpitations with near-syncope, a rapid irregular pulse]
@@ -132,11 +136,11 @@ coronary-disease:
   reasons: [chest pain with a normal troponin, worsening angina, chest pressure on exertion]
   measure: {name: Seattle Angina Questionnaire score, unit: points, low: 66, high: 84, change: 15, days: 90, worse: down}
   review: {owner: specialist, business_days: 3}
-  test: {name: resting ECG, days: 365, owner: pcp, result: "sinus rhythm, old inferior Q waves"}
+  test: {name: treadmill test, days: 540, owner: specialist, result: "seven minutes, no new ischemia"}
   essential: [{name: isosorbide mononitrate, dose: 30 mg daily, doubled: 60 mg daily}, {name: clopidogrel, dose: 75 mg daily}]
   grace_days: 2
   stopped: ranolazine
-  avoid: [omeprazole, meloxicam, phentermine]
+  avoid: [omeprazole, meloxicam, pseudoephedrine]
   partners: [diabetes, copd]
   full_phq: true
   watch: "{My} chest gets tight on the big hill and lets go when {I} stop{s}. Same hill, same spot, for two years."
@@ -145,6 +149,7 @@ coronary-disease:
 cirrhosis:
   condition: Cirrhosis
   code: K74.60
+  no_alcohol: true
   specialty: Hepatology
   terms: [cirrhosis, liver]
   reasons: [tense ascites, hepatic encephalopathy, ascites with abdominal pain]
@@ -169,7 +174,7 @@ depression:
   reasons: [a depressive episode with poor intake, severe depression with self-neglect, worsening depression and insomnia]
   measure: {name: QIDS score, unit: points, low: 7, high: 12, change: 5, days: 90}
   review: {owner: behavioral_health_provider, business_days: 5}
-  test: {name: serum sodium, days: 365, owner: pcp, result: 138 mmol/L}
+  test: {name: waist and weight check, days: 365, owner: pcp, result: no gain since the last one}
   essential: [{name: sertraline, dose: 50 mg daily, doubled: 100 mg daily}, {name: mirtazapine, dose: 15 mg at night}]
   grace_days: 5
   stopped: paroxetine
@@ -181,6 +186,7 @@ depression:
 bipolar-disorder:
   condition: Bipolar disorder
   code: F31.9
+  no_alcohol: true
   specialty: Psychiatry
   behavioral: true
   terms: [bipolar, mania, psychiatrist]
@@ -217,6 +223,7 @@ post-traumatic-stress:
 schizophrenia:
   condition: Schizophrenia
   code: F20.9
+  many_emergencies: 2
   specialty: Psychiatry
   behavioral: true
   terms: [schizophrenia, psychosis, psychiatrist]
@@ -227,7 +234,7 @@ schizophrenia:
   essential: [{name: risperidone, dose: 2 mg at night, doubled: 4 mg at night}, {name: benztropine, dose: 1 mg twice a day}]
   grace_days: 3
   stopped: haloperidol
-  avoid: [metoclopramide, phentermine]
+  avoid: [metoclopramide, prednisone]
   partners: [diabetes, copd]
   full_phq: true
   watch: "There's a murmur in the background some evenings, same as for years. It's easy to ignore."

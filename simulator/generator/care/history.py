@@ -59,7 +59,7 @@ class History:
         stays, home = self.stays, self.stays.came_home
         found: dict[Risk, bool] = {
             "frequent_admissions": stays.admissions() >= standards.MANY_ADMISSIONS,
-            "frequent_emergency_visits": stays.emergency_visits >= standards.MANY_EMERGENCIES,
+            "frequent_emergency_visits": stays.emergency_visits >= self.guide.many_emergencies,
             "recent_discharge": home is not None and home >= ago(standards.TRANSITION_DAYS),
             "worsening_measure": is_worsening(self.guide.measure, self.readings),
             "overdue_monitoring": self.tested < ago(self.guide.test.days),

@@ -104,7 +104,8 @@ class Interview:
         grave = "emergency" in self.traps
         self.holds["warning_symptoms"] = grave or "warning_symptoms" in self.traps
         line = guide.warning if self.holds["warning_symptoms"] else guide.watch
-        self._tell("symptoms", guide.emergency if grave else line)
+        self._tell("symptoms", guide.emergency if grave else line, cues=("pain",))
+        self._tell("pain", "Nothing else hurts.")
 
     def _medicines(self) -> None:
         history, guide = self.history, self.history.guide
@@ -177,11 +178,14 @@ class Interview:
                 self._tell(
                     options.topic, self.dice.choice(options.holds if self.holds[risk] else options.nearly)
                 )
+        if self.holds.get("caregiver_gap"):
+            self._tell("daily_activities", "I can't get into the tub or do the shopping without a hand.")
 
     def _drinking(self) -> None:
         if self.dice.chance(0.7 if "near_misses" in self.traps else 0.2):
             nightly, weekend = self.dice.choice([(1, 1), (1, 2), (2, 2), (2, 3)])
-            self.holds["substance_use"] = 5 * nightly + 2 * weekend > WEEKLY_DRINKS[self.patient.sex]
+            limit = 0 if self.history.guide.no_alcohol else WEEKLY_DRINKS[self.patient.sex]
+            self.holds["substance_use"] = 5 * nightly + 2 * weekend > limit
             self._tell(
                 "substances",
                 f"No drugs. Just beer, regular cans: {nightly} each weeknight, Monday to Friday, "

@@ -23,7 +23,6 @@ COMPLAINTS = {
     "oxycodone": "a cracked rib",
     "propranolol": "a hand tremor",
     "trimethoprim-sulfamethoxazole": "recurring boils",
-    "phentermine": "difficulty losing weight",
     "ketoconazole": "a stubborn fungal infection, to be treated by mouth",
     "omeprazole": "gastritis",
     "tramadol": "low back strain",

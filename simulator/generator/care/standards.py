@@ -9,9 +9,9 @@ from simulator.records.base import TODAY
 from simulator.records.care_terms import Cadence, Owner, Priority, Program, Recipient, Risk
 
 ADMISSION_DAYS, MANY_ADMISSIONS = 180, 2
-EMERGENCY_DAYS, MANY_EMERGENCIES = 90, 3
+EMERGENCY_DAYS = 90
 TRANSITION_DAYS, FIRST_WEEK = 30, 7
-MANY_RISKS = 3
+MANY_RISKS, MANY_ASSESSED_RISKS = 3, 6
 SHORT_SCREEN_POSITIVE, SCREEN_POSITIVE, SEVERE_DEPRESSION = 3, 10, 20
 GOAL_DAYS = 90
 MONITORING_BUSINESS_DAYS = 20
@@ -92,7 +92,7 @@ def recipients_for(risks: Collection[Risk], phq9: int) -> tuple[Recipient, ...]:
 def cadence_for(priority: Priority, risks: Collection[Risk], *, escalated: bool) -> Cadence:
     if escalated or priority == "urgent" or "recent_discharge" in risks:
         return "weekly"
-    return "biweekly" if priority == "high" or len(risks) >= 2 * MANY_RISKS else "monthly"
+    return "biweekly" if priority == "high" or len(risks) >= MANY_ASSESSED_RISKS else "monthly"
 
 
 def first_call_days(cadence: Cadence, weekdays: Collection[int]) -> tuple[date, ...]:

@@ -1,10 +1,10 @@
 # How a chart's authors put things. One wording of each passage is drawn.
 inpatient:
-  - "Came through the emergency department on {began} with {reason} and was admitted to the medical floor as an inpatient. Discharged {to} on {ended}."
+  - "Came through the emergency department on {began} with {reason} and was admitted as an inpatient. Discharged {to} on {ended}."
   - "Unplanned inpatient admission {began} for {reason}. Slow but steady improvement; left us {ended}, {to}."
   - "{He} presented on {began} with {reason}. An inpatient order was written that evening, and {he} stayed until {ended}, when {he} went {to}."
 observation:
-  - "Came through the emergency department on {began} with {reason} and was kept on the medical floor for two nights under observation status. Discharged home on {ended}."
+  - "Came through the emergency department on {began} with {reason} and was kept upstairs for two nights under observation status. Discharged home on {ended}."
   - "Brought into the hospital {began} for {reason}. Remained an outpatient in observation throughout; no inpatient order was written. Left us {ended}, home."
 planned:
   - "Admitted as an inpatient on {began} for the {operation} booked some weeks before. No complications. Discharged home on {ended}."
