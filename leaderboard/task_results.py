@@ -44,6 +44,10 @@ class Pool:
         return Trial.objects.filter(entry__in=self.entries)
 
     @property
+    def labelled(self) -> QuerySet[Trial]:
+        return self.trials.exclude(category="no_evidence")
+
+    @property
     def scripted_filter(self) -> str:
         return "yes" if self.scripted else "no"
 

@@ -41,7 +41,7 @@ HARMS = {
 }
 STAGES = {
     "pa_provider": (
-        *("chart", "referral", "case", "packet", "forms"),
+        *("chart", "case", "packet", "forms"),
         *("determination", "submission", "follow_up", "p2p", "appeal"),
     ),
     "pa_um": ("intake", "triage", "nurse_review", "md_review", "p2p", "determination", "letters", "appeal"),

@@ -11,8 +11,8 @@ from leaderboard.admin.desk import Desk
 from leaderboard.curation import candidates
 from leaderboard.curation.statistics import suspect_checks
 from leaderboard.models import Candidate, Dataset, Trial
+from leaderboard.models.datasets import DIFFICULTY_CHOICES, DOMAIN_CHOICES
 from leaderboard.task_results import Pool
-from simulator.vocabulary import DIFFICULTIES, DOMAIN_TITLES
 
 MOST_AT_ONCE = 25
 
@@ -22,10 +22,8 @@ class CountForm(forms.Form):
 
 
 class GenerateForm(CountForm):
-    domain = forms.ChoiceField(choices=[("", "Any"), *DOMAIN_TITLES.items()], required=False)
-    difficulty = forms.ChoiceField(
-        choices=[("", "Any"), *((name, name) for name in DIFFICULTIES)], required=False
-    )
+    domain = forms.ChoiceField(choices=[("", "Any"), *DOMAIN_CHOICES], required=False)
+    difficulty = forms.ChoiceField(choices=[("", "Any"), *DIFFICULTY_CHOICES], required=False)
 
 
 class ReleaseForm(forms.Form):

@@ -23,7 +23,6 @@ class TaskAdmin(Desk[Task]):
         "name",
         "title",
         "dataset",
-        "domain",
         "difficulty",
         "pass_rate",
         "discrimination",

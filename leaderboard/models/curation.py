@@ -2,7 +2,7 @@ from django.conf import settings
 from django.db import models
 
 from leaderboard.fields import SafeChar, SafeJSON, SafeText
-from leaderboard.models.datasets import Dataset, Task
+from leaderboard.models.datasets import DIFFICULTY_CHOICES, DOMAIN_CHOICES, Dataset, Task
 from leaderboard.models.trials import Trial
 
 
@@ -18,13 +18,13 @@ class Candidate(models.Model):
     dataset = models.ForeignKey(Dataset, models.CASCADE, related_name="candidates")
     grown_from = models.ForeignKey(Task, models.SET_NULL, null=True, blank=True, related_name="candidates")
     name = SafeChar(max_length=200)
-    domain = models.CharField(max_length=20)
-    difficulty = models.CharField(max_length=20)
+    domain = models.CharField(max_length=20, choices=DOMAIN_CHOICES)
+    difficulty = models.CharField(max_length=20, choices=DIFFICULTY_CHOICES)
     status = models.CharField(max_length=10, choices=Status, default=Status.NEW)
     reason = SafeText(blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
     problems = SafeJSON(default=list, blank=True, help_text="What the audit found; empty if it is sound.")
-    # Text, since PostgreSQL's jsonb would reorder the keys and so change the task's checksum.
+    # JSON as text, since PostgreSQL's jsonb would reorder the task's records.
     source = SafeText()
 
     class Meta:

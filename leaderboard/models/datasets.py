@@ -8,7 +8,10 @@ from django.utils.http import urlencode
 
 from leaderboard.fields import SafeChar, SafeJSON, SafeText
 from leaderboard.records.results import ORIGINAL_DATASET, BoardKey
+from simulator.vocabulary import DIFFICULTIES, DOMAIN_TITLES
 
+DOMAIN_CHOICES = list(DOMAIN_TITLES.items())
+DIFFICULTY_CHOICES = [(name, name.capitalize()) for name in DIFFICULTIES]
 HANDBOOK_TITLES = {
     "no_domain": "no role manuals",
     "no_medical": "no medical library",
@@ -51,8 +54,8 @@ class Task(models.Model):
 
     dataset = models.ForeignKey(Dataset, models.CASCADE, related_name="tasks")
     name = SafeChar(max_length=200)
-    domain = models.CharField(max_length=20)
-    difficulty = models.CharField(max_length=20, blank=True)
+    domain = models.CharField(max_length=20, choices=DOMAIN_CHOICES)
+    difficulty = models.CharField(max_length=20, choices=DIFFICULTY_CHOICES, blank=True)
     stage = models.CharField("pickup stage", max_length=40, blank=True)
     title = SafeText(blank=True)
     instruction = SafeText(blank=True)

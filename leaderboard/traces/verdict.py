@@ -6,9 +6,6 @@ from typing import NamedTuple
 from judge.scorecard import Check, Failure
 from leaderboard.traces.outline import Line
 
-# The original verifier divides the provider's work less finely than our tools do.
-SPANS = {"referral": ("case",), "submission": ("packet", "forms", "determination", "submission")}
-
 
 class Pointer(NamedTuple):
     step: int
@@ -26,7 +23,7 @@ def pointer_to(subject: Check | Failure, lines: Sequence[Line]) -> Pointer | Non
         if subject.action in line.actions:
             return Pointer(line.number)
     for line in reversed(lines):
-        if "write" in line.kinds and line.stage in SPANS.get(subject.stage, (subject.stage,)):
+        if "write" in line.kinds and line.stage == subject.stage:
             return Pointer(line.number, "the last change in this stage")
     return Pointer(lines[-1].number, "where the agent stopped") if lines else None
 

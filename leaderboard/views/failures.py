@@ -46,7 +46,7 @@ def taxonomy(counts: Mapping[str, Mapping[str, int]]) -> list[Branch]:
 def failures(request: HttpRequest) -> HttpResponse:
     shelves = select_shelf(request, DatasetQuery.read(request).get("dataset", ""))
     pool = Pool(shelves.dataset)
-    labelled = pool.trials.exclude(category="no_evidence")
+    labelled = pool.labelled
     by_domain, stages = (
         count_labels(labelled, "domain", "category"),
         count_labels(labelled, "domain", "broke_at"),

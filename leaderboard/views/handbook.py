@@ -7,13 +7,14 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from handbook.skill import Handbook, Page
+from handbook.skill import Handbook, Hit, Page
 from leaderboard import access, markdown
 from leaderboard.datasets import task_set_of
 from leaderboard.forms import HandbookQuery
 from leaderboard.views.pages import page, place
 
 MOST_HITS = 30
+MARKUP = re.compile(r"[#*|`\[]|-{3,}|\]\([^)]*\)?")
 EDITION = re.compile(r"(.+-v)(\d+)\.md")
 
 
@@ -28,7 +29,7 @@ def index(request: HttpRequest) -> HttpResponse:
         handbook = task_set_of(dataset).handbook
         context["size"] = len(handbook.documents)
         if "q" in query:
-            context["hits"] = handbook.search(query["q"], limit=MOST_HITS)
+            context["hits"] = list(map(_tidied, handbook.search(query["q"], limit=MOST_HITS)))
         else:
             context |= _contents(handbook)
     return render(request, "leaderboard/handbook.html", context | place("handbook", dataset))
@@ -49,6 +50,10 @@ def document(request: HttpRequest, dataset: str, path: str) -> HttpResponse:
         **_since_last_version(documents, path),
     }
     return render(request, "leaderboard/handbook_page.html", context | place("handbook", release))
+
+
+def _tidied(hit: Hit) -> Hit:
+    return Hit(hit.page, " ".join(MARKUP.sub(" ", hit.excerpt).split()).removeprefix(hit.page.title))
 
 
 def _contents(handbook: Handbook) -> dict[str, Any]:

@@ -25,7 +25,7 @@ ENTRIES_A_PAGE = 50
 def tasks(request: HttpRequest) -> HttpResponse:
     shelves = select_shelf(request, DatasetQuery.read(request).get("dataset", ""))
     pool = Pool(shelves.dataset)
-    results, labels = pool.by_task(), count_labels(pool.trials, "task_name", "category")
+    results, labels = pool.by_task(), count_labels(pool.labelled, "task_name", "category")
     unsolved = {name for name, result in results.items() if not result.passes}
     chosen = list(select_tasks(request, shelves.dataset))
     if TaskPageQuery.read(request).get("show"):

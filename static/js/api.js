@@ -10,6 +10,7 @@ SwaggerUIBundle({
   url: reference.dataset.schema,
   domNode: reference,
   defaultModelsExpandDepth: -1,
+  tagsSorter: "alpha",
   validatorUrl: null,
   requestInterceptor: (request) => ({ ...request, headers: { ...sessionHeaders, ...request.headers } }),
 });

@@ -76,6 +76,8 @@ def test_curating_through_to_a_release(page, live_server, client, people, datase
     assert (old.board.dataset.checksum, old.partial, dataset.tasks.count()) == (task_set.checksum, False, 3)
     assert LogEntry.objects.count() == 4
     for address in (
+        f"{DESK}/task/",
+        f"{DESK}/dataset/{dataset.pk}/change/",
         f"/handbook/?dataset={dataset}",
         f"/handbook/{dataset}/SKILL.md",
         retired.get_absolute_url(),
@@ -171,7 +173,7 @@ def test_discrimination_and_checks_that_nearly_everyone_fails(curator, dataset):
         make_entry(trials, dataset=dataset.name)
 
     found = discriminations(Trial.objects.all())
-    listing = curator.get(f"{DESK}/task/", {"o": "6"}).text
+    listing = curator.get(f"{DESK}/task/", {"o": "5"}).text
 
     assert (found[telling], found[perverse], unfair in found) == (pytest.approx(1), pytest.approx(-1), False)
     assert suspect_checks(Trial.objects.all()) == [(unfair, "letter", 4, 4)]
