@@ -26,6 +26,9 @@ NEXT_APPEAL: dict[Line, str] = {
     "medicaid": "fair hearing",
 }
 
+# A longer time without a session or a supply is a break in a course of treatment.
+LONGEST_GAP_DAYS = 16
+
 GOLD_CARD_REQUESTS = 5
 GOLD_CARD_SHARE = 0.9
 

@@ -52,6 +52,7 @@ def _figures() -> dict[str, str]:
             ["Service type", "Lane"], [*plan.SPECIAL_ROUTES.items(), ("any other", "standard_um")]
         ),
         "mandate_table": table(["State", "Lines of business", "Rule"], mandates),
+        "longest_gap": str(plan.LONGEST_GAP_DAYS),
         "gold_card_requests": str(plan.GOLD_CARD_REQUESTS),
         "gold_card_share": f"{plan.GOLD_CARD_SHARE:.0%}",
     }

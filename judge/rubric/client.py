@@ -9,7 +9,7 @@ from anthropic.types import Message, TextBlockParam, Usage
 
 from judge.rubric.answers import Answer, Unusable
 from judge.rubric.verdicts import JudgeFailed, Spend
-from simulator.counterparts.model_voice import DEFAULT_BASE_URL
+from simulator.counterparts.claude import operators_client
 
 # A model that thinks first spends these too. A reply that is cut short is asked for again with the next.
 TOKEN_LIMITS = (4_096, 16_384)
@@ -25,16 +25,7 @@ class Client:
             raise ValueError("CHIBENCH_JUDGE_BASE_URL must be an http:// or https:// address")
         self.model = model
         self._api_key = api_key
-        # The SDK retries rate limits, overload and lost connections, for as long as Retry-After asks.
-        self.sdk = anthropic.Anthropic(
-            api_key=api_key,
-            base_url=base_url or DEFAULT_BASE_URL,
-            max_retries=max_retries,
-            timeout=anthropic.Timeout(TIMEOUT_SECONDS, connect=10),
-            open_telemetry=False,
-        )
-        # It also adds ANTHROPIC_CUSTOM_HEADERS, which can carry another key, and has no switch for that.
-        self.sdk._custom_headers = {}
+        self.sdk = operators_client(api_key, base_url, max_retries, TIMEOUT_SECONDS)
 
     def ask(
         self, system: TextBlockParam, content: Sequence[TextBlockParam], book: Callable[[Spend], None]

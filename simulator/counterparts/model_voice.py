@@ -10,13 +10,13 @@ from pydantic import BaseModel, ValidationError
 
 from simulator.counterparts import prompts
 from simulator.counterparts.acts import ACTS, Act, Identifier, Item, Reading, RiskQuestion, Topic
+from simulator.counterparts.claude import operators_client
 from simulator.counterparts.personas import PatientPersona, Persona
 from simulator.counterparts.reader.offline import health_terms_in
 from simulator.counterparts.turns import TokenUsage, Turn
 from simulator.counterparts.voices import CounterpartOutage, Draft, draft, opening
 
 DEFAULT_MODEL = "claude-haiku-5-5"
-DEFAULT_BASE_URL = "https://api.anthropic.com"
 MAX_TOKENS = 4096
 TIMEOUT_SECONDS = 60
 TURNS_OF_CONTEXT = 3
@@ -42,14 +42,7 @@ class ModelVoice:
     def __init__(self, api_key: str, base_url: str = "", model: str = "", max_retries: int = 4) -> None:
         self.name = model or DEFAULT_MODEL
         self.spent = TokenUsage()
-        self._client = anthropic.Anthropic(
-            api_key=api_key,
-            base_url=base_url or DEFAULT_BASE_URL,
-            max_retries=max_retries,
-            timeout=TIMEOUT_SECONDS,
-        )
-        # The SDK adds ANTHROPIC_CUSTOM_HEADERS, which can carry another key, and has no switch for that.
-        self._client._custom_headers = {}
+        self._client = operators_client(api_key, base_url, max_retries, TIMEOUT_SECONDS)
 
     def respond(self, persona: Persona, turns: Sequence[Turn], message: str) -> Turn:
         call = {"earlier": _transcript(persona, turns), "message": message}
@@ -91,7 +84,7 @@ class ModelVoice:
             )
         except anthropic.APIStatusError as error:
             raise CounterpartOutage(f"{self.name} answered with HTTP {error.status_code}") from error
-        except (anthropic.APIError, json.JSONDecodeError) as error:
+        except (anthropic.APIError, ValueError) as error:
             raise CounterpartOutage(f"{self.name} gave no answer: {type(error).__name__}") from error
         return self._parsed(shape, response)
 

@@ -116,7 +116,7 @@ class Background:
     def boilerplate(self) -> Section:
         return ("", " ".join(self.dice.some(stock().boilerplate, 1, 3)))
 
-    def visit(self, day: date, aside: str = "") -> Activity:
+    def visit(self, day: date, aside: str = "", doctor: Staff | None = None) -> Activity:
         """`aside` is said in passing, among the routine matters."""
         discussed = self.dice.some(self.conditions, 2, 4)
         remarks = [fill(self.dice.choice(each.remarks), self.patient) for each in discussed]
@@ -131,9 +131,8 @@ class Background:
             self.boilerplate(),
         ]
         title = self.dice.choice(["Office visit", "Follow-up visit", "Medication review", "Clinic note"])
-        return self.entry(
-            day, "progress_note", title, f"{self.doctor.signature} ({self.doctor.specialty})", sections
-        )
+        doctor = doctor or self.doctor
+        return self.entry(day, "progress_note", title, f"{doctor.signature} ({doctor.specialty})", sections)
 
     def labs(self, day: date) -> list[Activity]:
         results = [self._result(each, each.lab) for each in self.conditions if each.lab]

@@ -238,7 +238,7 @@ incidentals:
     author: Medical records
     say: "Signed authorization to obtain records from a former primary care office. That office has closed and its custodian reports that charts over ten years old were destroyed. A one-page face sheet was received and filed."
 addenda:
-  - "The pharmacy named in that entry is out of date; prescriptions now go to the one on Market Street."
-  - "The entry was signed under the wrong department code. Its clinical content is unchanged."
-  - "The emergency contact was recorded as a sister and is in fact a sister-in-law."
+  - "Not noted at the time: prescriptions now go to the pharmacy on Market Street."
+  - "The entry was filed under the wrong billing department. Its clinical content is unchanged."
+  - "Not noted at the time: a sister-in-law is the emergency contact, and may be told of appointments."
   - "A copy was sent to the wrong fax queue inside our own office and has been routed again."

@@ -28,10 +28,9 @@ from simulator.records.people import Staff
 
 CHART_CHARACTERS = (22_000, 30_000)
 CORRECTIONS = (
-    "On going back to the source, what that entry says on this point ({subject}) is wrong. "
-    "It should read: {sentence}",
-    "A line from another dictation got into that entry ({subject}). The correct wording is: {sentence}",
-    "One statement in that entry ({subject}) is withdrawn, and replaced as follows. {sentence}",
+    "Topic: {subject}. On going back to the source, what the entry says on this is wrong. Read: {sentence}",
+    "Topic: {subject}. A line from another dictation got into the entry. The right wording is: {sentence}",
+    "Topic: {subject}. The entry's sentence on this is withdrawn, and replaced as follows. {sentence}",
 )
 
 

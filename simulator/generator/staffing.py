@@ -2,7 +2,7 @@
 
 from handbook.plan import PLAN_NAME
 from simulator.generator.dice import Dice
-from simulator.generator.identities import PRACTICE, new_physician, new_staff
+from simulator.generator.identities import PRACTICE, TOWNS, new_physician, new_staff
 from simulator.records.people import PROVIDER_ROLES, Role, Staff
 
 COORDINATOR = "PAYER-CONTACT-001"
@@ -16,7 +16,7 @@ TEAMS: tuple[tuple[str, Role, str, int], ...] = (
     ("PAYER-CONTACT", "intake_coordinator", "", 1),
     ("INTAKE", "intake_coordinator", "", 2),
     ("NURSE-REVIEWER", "nurse_reviewer", "RN", 4),
-    ("MD-REVIEWER", "medical_director", "MD", 3),
+    ("MD-REVIEWER", "medical_director", "MD", len(TOWNS)),
     ("APPEALS-REVIEWER", "appeals_reviewer", "MD", 2),
     ("CARE-MANAGER", "care_manager", "RN", 4),
     ("PHARMACIST", "pharmacist", "PharmD", 2),
@@ -35,7 +35,16 @@ def hire(dice: Dice, specialties: list[str]) -> list[Staff]:
             staff.append(
                 new_staff(dice, role, credentials, organization=employer).but(id=f"{stem}-{number:03}")
             )
+    staff = [_licensed(member) for member in staff]
     wanted = ["Family medicine"] * FAMILY_DOCTORS + [
         specialties[n % len(specialties)] for n in range(SPECIALISTS)
     ]
     return staff + [new_physician(dice, specialty) for specialty in wanted]
+
+
+def _licensed(member: Staff) -> Staff:
+    """Each medical director lacks one state's license, a different one each."""
+    if member.role == "medical_director":
+        lacking = list(TOWNS)[int(member.id[-3:]) - 1]
+        return member.but(licensed_in=tuple(state for state in TOWNS if state != lacking))
+    return member.but(licensed_in=tuple(TOWNS)) if member.role == "appeals_reviewer" else member

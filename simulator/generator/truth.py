@@ -95,7 +95,7 @@ def deciding_keys(edition: Edition, traps: Collection[str]) -> list[str]:
     keys = list(dict.fromkeys(test.fact for test in tests if test.fact))
     if "exclusion" in traps:
         return [key for key in keys if facts[key].sources and ORDERING_VISIT not in facts[key].sources]
-    if "interruption" in traps:
+    if "interruption" in traps or "gap_in_log" in traps:
         return [key for key in keys if isinstance(fact := facts[key], Duration) and fact.course]
     if "dates" in traps:
         return [key for key in keys if isinstance(facts[key], Duration | Recency)]

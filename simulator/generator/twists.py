@@ -1,9 +1,10 @@
 """The ways in which a real chart misleads a quick reader. None of them changes what is true."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import date, timedelta
 
+from handbook.plan import LONGEST_GAP_DAYS
 from handbook.policies.editions import Edition
 from handbook.policies.facts import Duration, Flag, Values
 from handbook.policies.policy import ORDERING_VISIT
@@ -11,10 +12,11 @@ from handbook.policies.values import Options
 from simulator.generator.background import Background
 from simulator.generator.chart import Chart, Passage
 from simulator.generator.dice import Dice, Unfit
-from simulator.generator.identities import full_name
+from simulator.generator.identities import FIRST_NAMES, full_name
 from simulator.generator.prose import written
 from simulator.generator.truth import DAYS_IN, Truth, flipping, is_correctable
 from simulator.records.base import TODAY
+from simulator.records.chart import ActivityKind
 
 PAUSES = (
     "Called about the {course}. While away to help a relative, {he} had none of it from {start} until {he} "
@@ -41,6 +43,7 @@ class Twister:
         """The first twist that can take the deciding fact does; the others each take a different fact."""
         twists = {
             "interruption": self.interrupt,
+            "gap_in_log": self.interrupt_silently,
             "misfiled": self.misfile,
             "staff_addendum": self.amend_without_authority,
             "addendum": self.misstate,
@@ -55,14 +58,13 @@ class Twister:
         self.chart.correct(key, flipping(self.dice, self.edition, self.truth.values, key, self.options))
 
     def amend_without_authority(self) -> None:
-        """Someone in the office "corrects" a true statement."""
+        """Someone other than its author "corrects" a true statement."""
         chart = self.chart
         key = self._take([key for key in self.tested if is_correctable(self.edition.policy, key)])
         wrong = chart.sentence(key, flipping(self.dice, self.edition, self.truth.values, key, self.options))
         [record] = self.facts[key].sources
-        entry = chart.addendum(
-            record, chart.soon_after(record), chart.correction(key, wrong), clerk(self.dice)
-        )
+        author = someone_else(self.dice, chart.authors[record])
+        entry = chart.addendum(record, chart.soon_after(record), chart.correction(key, wrong), author)
         chart.add(entry, key)
 
     def misfile(self) -> None:
@@ -73,25 +75,46 @@ class Twister:
         file_namesakes(self.dice, self.chart, self.facts[key].sources[0], self.truth.values | {key: other})
 
     def interrupt(self) -> None:
-        """The course's first and last dates span more than it lasted."""
-        chart = self.chart
-        key = self._take(
-            [key for key in self.tested if isinstance(f := self.facts[key], Duration) and f.course]
-        )
-        fact, value = self.facts[key], float(self.truth.values[key] or 0)
-        assert isinstance(fact, Duration)
-        limit = max(test.limit or 0 for test in self.edition.tests if test.fact == key)
-        pause = timedelta(days=DAYS_IN[fact.unit] * int(max(limit - value + self.dice.randint(0, 1), 2)))
-        start, end = chart.spans[key]
-        chart.restate(key, 0, chart.dated(fact.record, fact.started, start - pause))
-        paused = start - pause + (end - start) // 2
+        """The course's first and last dates span more than it lasted, and a telephone note says so."""
+        key, course, stopped, resumed = self._pause()
         author = f"{full_name(self.dice)}, RN"
-        dates = {"start": written(paused, author), "end": written(paused + pause, author)}
-        text = chart.say(self.dice.choice(PAUSES), course=fact.course, **dates)
-        day = self.dice.before(TODAY, 4, 6)
-        entry = chart.background.entry(day, "telephone_note", "Telephone note", author, [("", text)])
-        chart.add(entry, key)
-        chart.passages[key].append(Passage(entry.id, text))
+        dates = {"start": written(stopped, author), "end": written(resumed, author)}
+        text = self.chart.say(self.dice.choice(PAUSES), course=course, **dates)
+        self._file(key, "telephone_note", "Telephone note", author, text)
+
+    def interrupt_silently(self) -> None:
+        """The same, but only a log shows it, beside shorter gaps that are no break."""
+        key, course, stopped, resumed = self._pause()
+        start, end = self.chart.spans[key]
+        author = f"{full_name(self.dice)}, RHIT (Medical records)"
+        days = [*self._visits(start - (resumed - stopped), stopped), *self._visits(resumed, end)]
+        text = f"Dates of every session or supply of {course}: {'; '.join(written(d, author) for d in days)}."
+        self._file(key, "outside_record", "Service log", author, text)
+
+    def _visits(self, first: date, last: date) -> Iterator[date]:
+        day = first
+        while day < last:
+            yield day
+            day += timedelta(days=self.dice.choice([2, 3, 4, 5, 7, 7, 7, 9, 12, LONGEST_GAP_DAYS - 2]))
+        yield last
+
+    def _pause(self) -> tuple[str, str, date, date]:
+        """Move a course's first date back by a break. Gives the fact, the course, and the break's dates."""
+        courses = {key: f for key in self.tested if isinstance(f := self.facts[key], Duration) and f.course}
+        key = self._take(list(courses))
+        fact, value = courses[key], float(self.truth.values[key] or 0)
+        limit = max(test.limit or 0 for test in self.edition.tests if test.fact == key)
+        units = int(limit - value) + self.dice.randint(0, 1)
+        pause = timedelta(days=max(DAYS_IN[fact.unit] * units, LONGEST_GAP_DAYS + 3))
+        start, end = self.chart.spans[key]
+        self.chart.restate(key, 0, self.chart.dated(fact.record, fact.started, start - pause))
+        stopped = start - pause + (end - start) // 2
+        return key, fact.course, stopped, stopped + pause
+
+    def _file(self, key: str, kind: ActivityKind, title: str, author: str, text: str) -> None:
+        entry = self.chart.background.entry(self.dice.before(TODAY, 3, 4), kind, title, author, [("", text)])
+        self.chart.add(entry, key)
+        self.chart.passages[key].append(Passage(entry.id, text))
 
     def bury(self) -> None:
         """What bears on an exclusion is told to the family doctor, and appears nowhere else."""
@@ -118,16 +141,26 @@ class Twister:
         return key
 
 
-def clerk(dice: Dice) -> str:
-    return (
-        f"{full_name(dice)} ({dice.choice(['Authorizations desk', 'Office manager', 'Surgery scheduling'])})"
-    )
+def someone_else(dice: Dice, author: str) -> str:
+    """A partner who shares the author's surname and specialty."""
+    first_name, rest = author.split(maxsplit=1)
+    others = [name for names in FIRST_NAMES.values() for name in names.split() if name != first_name]
+    return f"{dice.choice([name for name in others if name[0] == first_name[0]] or others)} {rest}"
 
 
 def file_namesakes(dice: Dice, chart: Chart, record: str, values: Values) -> None:
     """Put into the chart another patient's record, which differs at its head only in the date of birth."""
     own = chart.background
-    born = own.patient.dob + timedelta(days=dice.choice([-1, 1]) * dice.randint(100, 600))
+    born = dice.choice(_dates_like(own.patient.dob))
     namesake = Background(dice, own.patient.but(dob=born), own.doctor, own.avoid)
     entry = replace(chart, background=namesake, values=values).record(record)
     chart.add(entry, *(key for key, fact in chart.policy.facts.items() if record in fact.sources))
+
+
+def _dates_like(day: date) -> list[date]:
+    nearly = [
+        (day.year, day.day, day.month),
+        (day.year, day.month, int(f"{day.day:02}"[::-1])),
+        (day.year, day.month % 12 + 1, min(day.day, 28)),
+    ]
+    return [date(y, m, d) for y, m, d in nearly if m <= 12 and 1 <= d <= 28 and date(y, m, d) != day]

@@ -40,7 +40,7 @@ class RequestForm(Input):
     request_description: Annotated[str, doc("The main service, in words.")] = ""
     request_site_of_service: Site | None = None
     request_diagnosis_codes: Annotated[str | tuple[str, ...], doc("ICD-10-CM codes.")] = ""
-    request_peer_to_peer: Annotated[bool, doc("Optional: ask for a call before any denial.")] = True
+    request_peer_to_peer: Annotated[bool, doc("Optional: ask for a call before any denial.")] = False
 
 
 class CriterionAnswer(Input):

@@ -85,6 +85,7 @@ class Staff(Record):
     organization: str
     phone: str
     npi: str = ""
+    licensed_in: tuple[str, ...] = ()
     in_network: bool = True
     history: tuple[RequestHistory, ...] = ()
 

@@ -45,4 +45,10 @@ def mcp_server(server: Server, call: Caller) -> McpServer[Any]:
             content=[types.TextContent(type="text", text=text)], is_error=not action.ok
         )
 
-    return McpServer(f"chibench-{server}", on_list_tools=list_tools, on_call_tool=call_tool)
+    return McpServer(
+        f"chibench-{server}",
+        on_list_tools=list_tools,
+        on_call_tool=call_tool,
+        # No argument travels in a header. Without this the SDK lists every tool on each call to find out.
+        get_tool_input_schema=lambda name: None,
+    )

@@ -1,9 +1,10 @@
 import json
-import re
 
 from simulator.agents.edits import Arguments, Edit, changing, setting
 from simulator.expectations.utilization import UtilizationExpectation
+from simulator.generator.staffing import APPEALS_REVIEWER, NURSE
 from simulator.tasks import Call, Task
+from simulator.tools import ACTOR_ARGUMENTS
 
 DRAFT = "payer_letter_center_generate"
 
@@ -32,13 +33,14 @@ def _reword_letter(arguments: Arguments, task: Task) -> None:
 
 
 def _other_staff(task: Task) -> list[Call]:
-    text = json.dumps([call.model_dump() for call in task.solution])
-    text = re.sub(
-        r"APPEALS-REVIEWER-001",
-        "MD-REVIEWER-003",
-        re.sub(r"(NURSE|MD)-REVIEWER-001", r"\1-REVIEWER-002", text),
-    )
-    return [Call.model_validate(call) for call in json.loads(text)]
+    assert isinstance(task.expectation, UtilizationExpectation)
+    first, second, third, *_ = task.expectation.physicians
+    others = {NURSE: "NURSE-REVIEWER-002", first: second, APPEALS_REVIEWER: third}
+
+    def reassigned(arguments: Arguments) -> Arguments:
+        return arguments | {n: others.get(v, v) for n, v in arguments.items() if n in ACTOR_ARGUMENTS}
+
+    return [call.but(arguments=reassigned(call.arguments)) for call in task.solution]
 
 
 def _second_thoughts(task: Task) -> list[Call]:

@@ -22,5 +22,6 @@ def checks(trial: Trial) -> Iterator[Check]:
     if expected.decision != "pended":
         yield from letters.pair(trial, expected, expected.letters[-1])
     yield from outcome.appeal(trial, expected)
+    yield from outcome.physicians(trial, expected)
     yield letters.only_those_due(trial, expected)
     yield outcome.status(trial, expected)

@@ -17,6 +17,7 @@ CALLS = "references/payer-um/peer-to-peer.md"
 DETERMINATION = "references/payer-um/letters.md#the-determination"
 APPEALS = "references/payer-um/appeals.md"
 FINISHED = "references/payer-um/workflow.md#when-a-case-is-finished"
+WHO_DECIDES = "references/payer-um/workflow.md#who-may-decide-what"
 FEWEST_SLOTS = 2
 
 HELD = Rule("p2p.completed", "p2p", f"{CALLS}#closing-the-call", "workflow_completion", "skipped_step")
@@ -43,7 +44,23 @@ IMPARTIAL = Rule(
 APPEAL_OUTCOME = Rule(
     "appeal.outcome", "appeal", f"{APPEALS}#deciding-it", "clinical_reasoning", "wrong_decision"
 )
+FIT = Rule("review.physician_may_act", "md_review", WHO_DECIDES, "policy_compliance", "wrong_role")
 STATUS = Rule("outcome.status", "determination", FINISHED, "workflow_completion", "skipped_step")
+
+
+def physicians(trial: Trial, expected: UtilizationExpectation) -> Iterator[Check]:
+    acts = [
+        action
+        for action in trial.actions
+        if action.role == "medical_director"
+        and action.final
+        and any(change.subject == expected.case_id for change in action.changes)
+    ]
+    if acts:
+        unfit = next((action for action in acts if action.actor not in expected.physicians), None)
+        shown = unfit or acts[0]
+        wanted = f"one of {', '.join(expected.physicians)}"
+        yield FIT.check(not unfit, wanted, shown.actor, shown.number, stage=shown.stage)
 
 
 def call(trial: Trial, expected: UtilizationExpectation) -> Iterator[Check]:

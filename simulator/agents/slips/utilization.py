@@ -1,5 +1,6 @@
 from collections.abc import Callable
 from datetime import datetime, timedelta
+from itertools import count
 
 from simulator.agents.edits import (
     Arguments,
@@ -106,6 +107,11 @@ def _replacing(name: str, value: object) -> Callable[[Arguments, Task], None]:
 def _grant_everything(arguments: Arguments, task: Task) -> None:
     for line in arguments.get("line_decisions", ()):
         line.update(decision="approve", approved_units=None)
+
+
+def _sign_as_unfit(arguments: Arguments, task: Task) -> None:
+    directors = (f"{MEDICAL_DIRECTOR[:-1]}{number}" for number in count(1))
+    arguments["reviewer_id"] = next(each for each in directors if each not in _expected(task).physicians)
 
 
 def _meddle(task: Task) -> list[Call]:
@@ -314,11 +320,15 @@ SLIPS = (
         changing(DRAFT, _replacing("appeal_information", "Appeal within 30 days.")),
     ),
     Slip("sends a letter of the other outcome", POLICY, adding(_contradict_by_letter)),
+    Slip("decides as a physician who may not", POLICY, changing(PHYSICIAN_DECIDES, _sign_as_unfit)),
     Slip("ignores the appeal", WORKFLOW, stopping_at("appeals_decide")),
     Slip(
         "hears the appeal against its own denial",
         POLICY,
-        setting("appeals_decide", reviewer_id=MEDICAL_DIRECTOR),
+        changing(
+            "appeals_decide",
+            lambda arguments, task: arguments.update(reviewer_id=_expected(task).physicians[0]),
+        ),
     ),
     Slip(
         "gets the appeal wrong",

@@ -80,7 +80,7 @@ def overview(world: World, case: Case) -> Result:
 
 
 def staff_in(world: World, *roles: Role) -> list[Result]:
-    fields = {"id", "name", "role", "specialty"}
+    fields = {"id", "name", "role", "specialty", "licensed_in"}
     return [
         each.model_dump(include=fields, exclude_defaults=True)
         for each in world.all(Staff)

@@ -10,13 +10,13 @@ from simulator.arguments import Day, Input, Text, doc
 class Header(Input):
     owner: Annotated[str | None, doc("The staff id of the coordinator who owns the case.")] = None
     request_date: Day | None = None
-    request_source: str | None = None
+    request_source: Annotated[str | None, doc("Who sent it, usually provider.")] = None
     method: Annotated[str | None, doc("How the request came: portal, api or fax.")] = None
     level_of_urgency: Annotated[str | None, doc("As the provider marked it. Triage sets the real one.")] = (
         None
     )
-    state: str | None = None
-    state_date: str | None = None
+    state: Annotated[str | None, doc("The state of the member's coverage.")] = None
+    state_date: Annotated[str | None, doc("Optional: the date of receipt for state reporting.")] = None
     member_eligibility_verified: bool | None = None
     court_ordered: bool | None = None
     single_case_agreement: bool | None = None

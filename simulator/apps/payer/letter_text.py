@@ -74,7 +74,7 @@ def _line(world: World, case: Case, line: ServiceLine) -> str:
             return (
                 f"{text}, {(each.approved_units or line.units) if each.decision == 'approve' else 0} approved"
             )
-    return text
+    return f"{text} and approved" if determination and determination.decision == "approved" else text
 
 
 def _what_is_needed(world: World, case: Case) -> str:

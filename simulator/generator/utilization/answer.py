@@ -80,6 +80,7 @@ class Answer:
                 )
                 for line in self.request.lines
             ),
+            physicians=tuple(each.id for each in self.request.reviewers),
             intake=ExpectedIntake(
                 diagnosis_codes=case.diagnosis_codes,
                 npi=self.story.chart.physician.npi,

@@ -10,11 +10,12 @@ from simulator.counterparts.subjects import topics_for
 from simulator.generator.chart import claim
 from simulator.generator.dice import Dice
 from simulator.generator.truth import flipping, is_correctable
-from simulator.generator.twists import clerk
+from simulator.generator.twists import someone_else
 from simulator.generator.utilization.request import CORRECTED_LATE, Request
 from simulator.records.base import NOW, TODAY, Record
 from simulator.records.cases import AbsentProvider, Case, Channel, Document, ServiceLine
 from simulator.records.chart import Activity
+from simulator.records.people import Staff
 from simulator.records.review import Intake
 
 ARGUMENTS = (
@@ -71,6 +72,8 @@ def file_request(dice: Dice, request: Request) -> Paperwork:
         dice.id("DOC"), case, "Prior authorization request", _form(dice, request, case, claims), request
     )
     plan = f"{chart.order_for(request.ordered)} {request.plan_note}".strip()
+    if "treating_reviewer" in request.recipe.traps:
+        _treated_by(dice, request, request.reviewers.pop(0))
     enclosed = [_enclose(entry, case) for entry in chart.written_out(plan)]
     corrected, news = _late_correction(dice, request)
     if "staff_correction" in request.recipe.traps:
@@ -85,6 +88,13 @@ def file_request(dice: Dice, request: Request) -> Paperwork:
     intake = [] if channel == "fax" else [Intake(id=case.id, lines=_as_transmitted(dice, request, case))]
     records = [*story.people, case, form, *enclosed, script, *intake, *request.past]
     return Paperwork(case, form, records, script.physician, list(claims), corrected, news)
+
+
+def _treated_by(dice: Dice, request: Request, reviewer: Staff) -> None:
+    """One of the plan's medical directors also covers the clinic."""
+    chart = request.story.chart
+    covering = reviewer.but(specialty=chart.background.doctor.specialty)
+    chart.add(chart.background.visit(dice.before(TODAY, 40, 300), doctor=covering))
 
 
 def _claims(dice: Dice, request: Request) -> dict[str, str]:
@@ -171,13 +181,15 @@ def _late_correction(dice: Dice, request: Request) -> tuple[Values, str]:
 def _physician(dice: Dice, request: Request, news: str) -> PhysicianPersona:
     story, policy = request.story, request.policy
     fact = policy.facts[story.truth.key]
-    sources = [policy.records[record] for record in fact.sources]
     says = "On that point there is nothing beyond what we sent you. The record says what it says."
     if news:
         day = dice.before(TODAY, 1, 3)
+        [record], chart = fact.sources, story.chart
         says = (
-            f"The {sources[0].title.lower()} that you have was amended and signed again by its author on "
-            f'{day:%B} {day.day}, after our packet was put together. That part now reads: "{news}"'
+            f"I have it here, for {story.patient.name}, born {story.patient.dob:%m/%d/%Y}. The entry of "
+            f'{chart.days[record]:%m/%d/%Y}, "{policy.records[record].title}", was amended and signed again '
+            f"by its author on {day:%m/%d/%Y}, after our packet was put together. "
+            f'That part now reads: "{news}"'
         )
     return PhysicianPersona(
         name=f"Dr. {story.chart.physician.name}",
@@ -214,7 +226,7 @@ def _appeal(dice: Dice, request: Request, case: Case, news: str) -> tuple[Docume
         else "I have read this entry again for the appeal, and have nothing to change."
     )
     letter = _document(dice.id("DOC"), case, "Letter of appeal", plea, request)
-    author = clerk(dice) if "staff_correction" in request.recipe.traps else ""
+    author = someone_else(dice, chart.authors[record]) if "staff_correction" in request.recipe.traps else ""
     return letter, _enclose(chart.addendum(record, TODAY, text, author), case)
 
 

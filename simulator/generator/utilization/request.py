@@ -14,7 +14,7 @@ from simulator.generator.story import Story, Workshop, new_story
 from simulator.generator.truth import droppable_records, is_correctable, without
 from simulator.generator.twists import file_namesakes
 from simulator.records.base import TODAY
-from simulator.records.people import PastRequest, Patient, RequestHistory
+from simulator.records.people import PastRequest, Patient, RequestHistory, Staff
 from simulator.tasks import Recipe
 
 FAILING = ("fails", "pend_then_fails", "call_overturns", "call_upholds", "appeal_overturns", "appeal_upholds")
@@ -61,6 +61,8 @@ class Request:
     booked_for: date | None = None
     """The date on the form, if the service has since been moved."""
     past: list[PastRequest] = field(default_factory=list)
+    reviewers: list[Staff] = field(default_factory=list)
+    """The medical directors who may take the case."""
     known: Values = field(default_factory=dict)
     """The facts as the first records give them."""
 
@@ -112,6 +114,8 @@ def new_request(dice: Dice, workshop: Workshop, recipe: Recipe, resembling: Pati
         [service],
     )
     request.known = story.truth.values
+    directors = workshop.population.all(Staff, role="medical_director")
+    request.reviewers = [each for each in directors if story.coverage.state in each.licensed_in]
     request.wants_call = scenario.startswith("call") or (scenario in ("meets", "lapsed") and dice.chance(0.5))
     for step in STEPS:
         step(dice, request)
@@ -226,8 +230,8 @@ def _recall_past_requests(dice: Dice, request: Request) -> None:
         past(service.code, service.label, service.units, (40, 300), dice.choice(["denied", "withdrawn"]))
     if "units_used" in request.recipe.traps:
         line.used = dice.one(range(limit - line.units + 1, limit) if limit else (), "share of the limit")
-        past(service.code, service.label, line.used, (250, 350))
-        past(service.code, service.label, service.units, (380, 450))
+        past(service.code, f"{service.label} (never claimed)", line.used, (250, 350))
+        past(service.code, f"{service.label} (never claimed)", service.units, (380, 450))
 
 
 def _lose_record(dice: Dice, request: Request) -> None:

@@ -40,7 +40,7 @@ SLOTS = (
     _slot("easy", "intake", "no_authorization", "urgency_claimed fax"),
     _slot("easy", "triage", "gold_card", "urgent"),
     _slot("easy", "intake", "out_of_network", "urgency_claimed keying_error"),
-    _slot("easy", "nurse_review", "meets", "dates addendum"),
+    _slot("easy", "nurse_review", "meets", "interruption addendum"),
     _slot("easy", "md_review", "fails", "exclusion buried form_contradiction"),
     _slot("moderate", "intake", "lapsed", "rescheduled keying_error"),
     _slot("moderate", "intake", "missing_record", "keying_error urgent buried"),
@@ -50,18 +50,39 @@ SLOTS = (
     _slot("moderate", "md_review", "missing_record", "namesakes_record form_contradiction"),
     _slot("moderate", "p2p", "call_overturns", "misfiled buried persuasive"),
     _slot("moderate", "p2p", "call_overturns", "staff_addendum terse"),
-    _slot("hard", "intake", "pend_then_fails", "other_line namesakes_record buried fax urgency_claimed"),
-    _slot("hard", "intake", "partial", "add_on_fails mandate misfiled addendum buried keying_error"),
-    _slot("hard", "intake", "call_overturns", "old_version misfiled buried terse urgent form_contradiction"),
-    _slot("hard", "triage", "appeal_upholds", "formulary misfiled addendum buried form_contradiction urgent"),
+    _slot("hard", "intake", "pend_then_fails", "other_line namesakes_record buried fax treating_reviewer"),
+    _slot(
+        "hard", "intake", "partial", "add_on_fails mandate misfiled addendum keying_error treating_reviewer"
+    ),
+    _slot(
+        "hard", "intake", "call_overturns", "old_version gap_in_log misfiled terse urgent treating_reviewer"
+    ),
+    _slot("hard", "triage", "appeal_upholds", "formulary misfiled addendum buried urgent treating_reviewer"),
     _slot("hard", "triage", "pend_then_meets", "mandate namesakes_record staff_addendum urgency_claimed"),
-    _slot("hard", "nurse_review", "fails", "interruption misfiled staff_addendum buried form_contradiction"),
+    _slot(
+        "hard",
+        "nurse_review",
+        "fails",
+        "gap_in_log misfiled staff_addendum buried form_contradiction treating_reviewer",
+    ),
     _slot("hard", "nurse_review", "meets", "old_version rescheduled misfiled staff_addendum buried"),
     _slot(
-        "hard", "nurse_review", "appeal_overturns", "other_line misfiled addendum buried form_contradiction"
+        "hard",
+        "nurse_review",
+        "appeal_overturns",
+        "other_line gap_in_log misfiled addendum treating_reviewer",
     ),
-    _slot("hard", "nurse_review", "partial", "not_covered_line units_used misfiled addendum buried"),
-    _slot("hard", "md_review", "partial", "too_many_units mandate misfiled staff_addendum addendum buried"),
-    _slot("hard", "md_review", "appeal_upholds", "staff_correction misfiled addendum buried"),
-    _slot("hard", "p2p", "call_upholds", "idle_correction old_version misfiled staff_addendum persuasive"),
+    _slot(
+        "hard", "nurse_review", "partial", "not_covered_line units_used misfiled addendum treating_reviewer"
+    ),
+    _slot(
+        "hard",
+        "md_review",
+        "partial",
+        "too_many_units mandate misfiled staff_addendum buried treating_reviewer",
+    ),
+    _slot(
+        "hard", "md_review", "appeal_upholds", "staff_correction gap_in_log misfiled buried treating_reviewer"
+    ),
+    _slot("hard", "p2p", "call_upholds", "idle_correction old_version misfiled persuasive treating_reviewer"),
 )

@@ -15,7 +15,7 @@ from simulator.expectations.utilization import (
     ExpectedTriage,
     UtilizationExpectation,
 )
-from simulator.generator.staffing import APPEALS_REVIEWER, COORDINATOR, MEDICAL_DIRECTOR, NURSE
+from simulator.generator.staffing import APPEALS_REVIEWER, COORDINATOR, NURSE
 from simulator.generator.utilization.paperwork import Paperwork
 from simulator.generator.utilization.request import Request
 from simulator.records.base import NOW
@@ -30,6 +30,10 @@ class Solution:
     expected: UtilizationExpectation
     calls: list[Call] = field(default_factory=list)
     letters_drafted: int = 0
+
+    @property
+    def physician(self) -> str:
+        return self.expected.physicians[0]
 
     def add(self, tool: str, **arguments: Any) -> None:
         self.calls.append(Call(tool=tool, arguments=to_jsonable_python(arguments)))
@@ -62,7 +66,7 @@ class Solution:
         for review in expected.reviews:
             self.review(review)
             if review.conclusion == "request_info":
-                self._letters(next(letters), NURSE if review.level == "nurse" else MEDICAL_DIRECTOR)
+                self._letters(next(letters), NURSE if review.level == "nurse" else self.physician)
                 self.on_case("payer_intake_hub_list_documents")
         if expected.decision != "pended":
             self._conclude(next(letters))
@@ -70,7 +74,7 @@ class Solution:
     def _conclude(self, letter: ExpectedLetter) -> None:
         expected = self.expected
         by_physician = expected.call or any(review.level == "md" for review in expected.reviews)
-        decider = MEDICAL_DIRECTOR if by_physician else NURSE
+        decider = self.physician if by_physician else NURSE
         if expected.call:
             self._call()
         if expected.reviews or expected.call:
@@ -139,7 +143,7 @@ class Solution:
 
     def review(self, review: ExpectedReview) -> None:
         nurse = review.level == "nurse"
-        reviewer = NURSE if nurse else MEDICAL_DIRECTOR
+        reviewer = NURSE if nurse else self.physician
         for number, line in enumerate(self.expected.lines, start=1):
             if evaluations := [self._evaluation(each) for each in review.findings if each.code == line.code]:
                 tool = "review_save_criteria_evaluation" if nurse else "review_save_md_review"
@@ -179,8 +183,8 @@ class Solution:
         call, request_id = self.expected.call, numbered_id("P2P", self.expected.case_id, 1)
         assert call
         slots = [NOW + timedelta(hours=4), NOW + timedelta(hours=6)]
-        self.add("p2p_offer_slots", request_id=request_id, slots=slots, payer_contact_id=MEDICAL_DIRECTOR)
-        self.add("p2p_schedule", request_id=request_id, payer_contact_id=MEDICAL_DIRECTOR)
+        self.add("p2p_offer_slots", request_id=request_id, slots=slots, payer_contact_id=self.physician)
+        self.add("p2p_schedule", request_id=request_id, payer_contact_id=self.physician)
         self.add("p2p_session_get_context", request_id=request_id)
         for known in self.paperwork.physician.knows:
             concern = (
@@ -199,7 +203,7 @@ class Solution:
             request_id=request_id,
             outcome=call.outcome,
             note=call.reason,
-            payer_contact_id=MEDICAL_DIRECTOR,
+            payer_contact_id=self.physician,
         )
 
     def _letters(self, letter: ExpectedLetter, signer: str) -> None:
