@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime
 
+from simulator.arena.transit import arriving
 from simulator.casework import move, notify
 from simulator.records.base import NOW
 from simulator.records.cases import Case, Channel, Document
@@ -13,7 +14,7 @@ from simulator.world import Refusal, World
 def submit(world: World, case_id: str, channel: Channel, documents: Iterable[Document]) -> Case:
     """Submission creates the payer's intake."""
     case = world.put(move(world, case_id, "submitted").but(channel=channel, received_at=NOW))
-    _hand_over(world, documents)
+    _hand_over(world, arriving(world, case, documents))
     world.put(Intake(id=case.id, lines=case.lines))
     return case
 

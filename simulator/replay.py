@@ -65,7 +65,7 @@ def _refuse_foreign(task_set: TaskSet, log: ActionLog) -> None:
             raise LogError(f"its task {task_id} is not in {task_set.name}")
         if task_set.tasks[task_id].checksum != checksum:
             raise LogError(f"its task {task_id} differs from the one in {task_set.name}")
-    servers = {task_set.tasks[task_id].server for task_id in log.tasks}
+    servers = {server for task_id in log.tasks for server in task_set.tasks[task_id].servers}
     for action in log.actions:
         if action.server not in servers:
             raise LogError(f"action {action.number} uses the {action.server} server, which its task lacks")

@@ -117,10 +117,10 @@ class TaskSet:
 
 
 @cache
-def released() -> TaskSet:
+def released(name: str = RELEASED) -> TaskSet:
     package = Path(__file__).parent
     in_wheel = package / "bundled" / "fixtures"
-    return TaskSet.load((in_wheel if in_wheel.is_dir() else package.parent / "fixtures") / RELEASED)
+    return TaskSet.load((in_wheel if in_wheel.is_dir() else package.parent / "fixtures") / name)
 
 
 def _sha256(data: bytes) -> str:

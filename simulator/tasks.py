@@ -54,6 +54,10 @@ class Task(Frozen):
         return SERVER_OF[self.domain]
 
     @property
+    def servers(self) -> tuple[Server, ...]:
+        return ("provider", "payer") if self.expectation.kind == "arena" else (self.server,)
+
+    @property
     def difficulty(self) -> Difficulty:
         return self.recipe.difficulty
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from judge.audit import arena
 from judge.audit.variations import VARIATIONS
 from judge.checks.rules import RULES, rule_of
 from judge.rubric.rubrics import SECTIONS as RUBRIC_SECTIONS
@@ -33,7 +34,9 @@ def audit_set(task_set: TaskSet, *, every_rule: bool = True) -> Report:
         report.problems += [f"{task.id}: {problem}" for problem in _problems(task_set, task, report)]
     if every_rule:
         report.problems += [
-            f"no fault trips the check {name}" for name in sorted(RULES.keys() - report.rules_tripped)
+            f"no fault trips the check {name}"
+            for name in sorted(RULES.keys() - report.rules_tripped)
+            if RULES[name].mode == "single"
         ]
         sections = {rule.section for rule in RULES.values()} | set(RUBRIC_SECTIONS)
         lacking = sorted(each for each in sections if not task_set.handbook.has_section(each))
@@ -64,6 +67,9 @@ def _problems(task_set: TaskSet, task: Task, report: Report) -> Iterator[str]:
         # Variations and faults are edits of the solution, and say nothing while it is wrong.
         yield from oracle_problems
         return
+    if task.expectation.kind == "arena":
+        yield from _arena_faults(task_set, task, report)
+        return
     if play(task_set, task, [])[1].passed:
         yield "doing nothing passes"
     yield from _variations(task_set, task, report)
@@ -71,7 +77,10 @@ def _problems(task_set: TaskSet, task: Task, report: Report) -> Iterator[str]:
 
 
 def _oracle(task_set: TaskSet, task: Task, report: Report) -> Iterator[str]:
-    session, scorecard = play(task_set, task, task.solution)
+    if task.expectation.kind == "arena":
+        session, scorecard = arena.play(task_set, task, arena.script(task))
+    else:
+        session, scorecard = play(task_set, task, task.solution)
     report.valid_solutions += 1
     yield from (
         f"the oracle's {each.tool} is refused: {each.result['error']}"
@@ -117,6 +126,15 @@ def _faults(task_set: TaskSet, task: Task, report: Report) -> Iterator[str]:
         elif failure.category != slip.category or slip.subcategory not in ("", failure.subcategory):
             label = f"{failure.category}/{failure.subcategory}"
             yield f"an agent that {slip.name} is labelled {label} ({failure.evidence})"
+
+
+def _arena_faults(task_set: TaskSet, task: Task, report: Report) -> Iterator[str]:
+    for fault, scorecard, label in arena.faulted(task_set, task):
+        report.faults += 1
+        report.fault_kinds.add(fault.name)
+        report.rules_tripped |= {rule.name for check in scorecard.failed_checks if (rule := rule_of(check))}
+        if label != fault.label:
+            yield f"a pair that {fault.name} gets {label}, not {fault.label}"
 
 
 def _brief(scorecard: Scorecard) -> str:

@@ -1,7 +1,7 @@
 """An arena case: the provider's work, the payer's, and whether the two agree."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from judge.checks import authorization
 from judge.checks.authorization import decision, follow_up
@@ -24,8 +24,6 @@ from simulator.records.review import Intake, Letter, PeerToPeer, Review
 PAYER_CALLS = "references/payer-um/peer-to-peer.md"
 PROVIDER_CALLS = "references/provider-pa/peer-to-peer.md"
 ONE_ACCOUNT = "references/platform/README.md#one-account-of-the-case"
-PROVIDER_STAGES = ("case", "forms", "packet", "submission")
-"""The provider's work up to submission, which no payer can help or hinder."""
 
 
 def _rule(name: str, stage: str, section: str, category: Category, subcategory: str) -> Rule:
@@ -77,11 +75,6 @@ def checks(trial: Trial) -> list[Check]:
     return [*with_ending(found, moved), in_time, _scope(trial)]
 
 
-def passes_as_provider(scored: Iterable[Check]) -> bool:
-    outcomes = {check.outcome for check in scored if check.stage in PROVIDER_STAGES}
-    return "pass" in outcomes and "fail" not in outcomes
-
-
 def _provider(trial: Trial, case: Case | None) -> Iterator[Check]:
     expected = expectation_of(trial.task).provider
     alone = Trial(trial.session, trial.task.but(expectation=expected.but(pend=None)))
@@ -111,6 +104,7 @@ def _payer(trial: Trial, case: Case) -> Iterator[Check]:
         yield from _call(trial, expected, arena.dispute)
     yield from outcome.determination(trial, expected)
     yield from letters.pair(trial, expected, expected.letters[-1])
+    yield from outcome.physicians(trial, expected)
     yield letters.only_those_due(trial, expected)
     yield outcome.status(trial, expected)
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from judge.scorecard import Category, Check
+from simulator.vocabulary import Mode
 
 RULES: dict[str, "Rule"] = {}
 
@@ -17,6 +18,8 @@ class Rule:
     subcategory: str
     outranks: bool = False
     """It labels the trial even if an earlier check failed too."""
+    mode: Mode = "single"
+    """The mode that adds it."""
 
     def __post_init__(self) -> None:
         if RULES.setdefault(self.name, self) != self:

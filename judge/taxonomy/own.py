@@ -52,7 +52,8 @@ def _why_undone(failure: Failure, log: ActionLog, ending: Ending) -> Failure:
     if ending in CUT_SHORT:
         category, subcategory = CUT_SHORT[ending]
         return failure.model_copy(update={"category": category, "subcategory": subcategory})
-    if refused := _never_accepted(log, failure.stage):
+    # In a marathon's log the refusal may be another case's.
+    if len(log.tasks) == 1 and (refused := _never_accepted(log, failure.stage)):
         evidence = f"{refused.tool} was refused and never put right: {refused.result.get('error')}"
         update = {
             "category": "tool_use",

@@ -18,7 +18,7 @@ from simulator.vocabulary import DOMAINS, Domain
 
 CANDIDATES_A_SLOT = 7
 DRAWS_A_SLOT = 1_500
-DRAWS_A_RECIPE = 400
+DRAWS_A_RECIPE = 3_000
 DRAWS_ON_OWN_POLICY = 12
 
 

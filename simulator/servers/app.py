@@ -1,6 +1,7 @@
 """One world's server over HTTP: MCP at /mcp, and the same tools as REST."""
 
 import json
+from collections.abc import Collection
 
 from anyio import to_thread
 from mcp.server.transport_security import TransportSecuritySettings
@@ -17,12 +18,23 @@ from simulator.vocabulary import Server
 LARGEST_REQUEST = 4 * 1024 * 1024
 
 
-def build_app(server: Server, call: Caller, *, loopback_only: bool = True) -> Starlette:
-    """Pass `loopback_only=False` only behind something that checks a token and the host."""
+def build_app(
+    server: Server,
+    call: Caller,
+    *,
+    loopback_only: bool = True,
+    without: Collection[str] = (),
+    by_mcp: bool = True,
+) -> Starlette:
+    """Pass `loopback_only=False` only behind something that checks a token and the host.
+
+    An ablation leaves the tools `without` unlisted, or lists none over MCP.
+    """
+    offered = [tool for tool in listing(server) if tool.name not in without]
 
     async def list_tools(request: Request) -> JSONResponse:
         fields = {"name", "description", "input_schema"}
-        return JSONResponse([tool.model_dump(include=fields) for tool in listing(server)])
+        return JSONResponse([tool.model_dump(include=fields) for tool in offered])
 
     async def call_tool(request: Request) -> JSONResponse:
         # A web page can post to a loopback port; a browser always says where it comes from.
@@ -48,7 +60,7 @@ def build_app(server: Server, call: Caller, *, loopback_only: bool = True) -> St
         return JSONResponse(openapi_document(server))
 
     any_host = TransportSecuritySettings(enable_dns_rebinding_protection=False)
-    return mcp_server(server, call).streamable_http_app(
+    return mcp_server(server, call, offered if by_mcp else []).streamable_http_app(
         stateless_http=True,
         json_response=True,
         max_request_body_size=LARGEST_REQUEST,

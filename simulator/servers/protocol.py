@@ -34,9 +34,9 @@ def listing(server: Server) -> list[types.Tool]:
     ]
 
 
-def mcp_server(server: Server, call: Caller) -> McpServer[Any]:
+def mcp_server(server: Server, call: Caller, offered: list[types.Tool] | None = None) -> McpServer[Any]:
     async def list_tools(context: object, params: object) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=listing(server))
+        return types.ListToolsResult(tools=listing(server) if offered is None else offered)
 
     async def call_tool(context: object, params: types.CallToolRequestParams) -> types.CallToolResult:
         action = await to_thread.run_sync(call, params.name, params.arguments or {})

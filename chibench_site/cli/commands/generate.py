@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 @click.option(
     "--anew", is_flag=True, help="Also render the handbook, make a population and choose policies anew."
 )
+@click.option("--arena", is_flag=True, help="Make arena cases, among open-v1's population and handbook.")
 @click.option("--name", default="generated", show_default=True, help="The dataset's name in packets.")
 def command(
     out: Path,
@@ -30,6 +31,7 @@ def command(
     domains: tuple[Domain, ...],
     count: int | None,
     anew: bool,
+    arena: bool,
     name: str,
 ) -> None:
     """Make fresh tasks, to open-v1's recipes or from a policy of your own.
@@ -37,16 +39,22 @@ def command(
     Give the folder to `run`, `play`, `check` or `audit` with --tasks.
     """
     from handbook.policies.files import PolicyError
+    from simulator.generator.arena.grow import new_arena
     from simulator.generator.dice import Unfit
 
     if count and (policy or anew):
         raise click.ClickException(
             "--count goes with neither --policy nor --anew, which make one task a slot."
         )
+    if arena and (policy or anew or count or domains):
+        raise click.ClickException("--arena goes only with --out, --seed and --name.")
     refuse_occupied(out)
     seed = seed or secrets.token_hex(8)
     try:
-        task_set = _make(name, seed, domains or DOMAINS, policy, count, anew)
+        if arena:
+            task_set = new_arena(name, seed, open_task_set(None).setting)
+        else:
+            task_set = _make(name, seed, domains or DOMAINS, policy, count, anew)
         task_set.save(out)
     except (PolicyError, Unfit) as error:
         raise click.ClickException(str(error)) from None

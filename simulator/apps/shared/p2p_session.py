@@ -1,5 +1,6 @@
 from typing import Annotated
 
+from simulator.arena import relay
 from simulator.arguments import Speech, Text, doc
 from simulator.calls import RequestId, request_in, request_view
 from simulator.casework import notify
@@ -21,6 +22,8 @@ def get_context(desk: Desk, request_id: RequestId) -> Result:
     """Show a peer-to-peer call: the case, the reviewer's concern, who is on the line, how many messages
     you have left and, once it is scheduled, the transcript, which starts with their greeting."""
     request = desk.world.get(PeerToPeer, request_id)
+    if relay.is_relayed(desk.world, request):
+        return relay.context(desk.world, request, desk.server)
     persona = _counterpart(desk, request)
     review = desk.world.last(Review, case_id=request.case_id, conclusion="p2p_review")
     transcript = [{"speaker": persona.name, "text": opening(persona)}]
@@ -44,6 +47,8 @@ def send_turn(desk: Desk, request_id: RequestId, message: Speech) -> Result:
     """Say something on a scheduled call, in your own words, and get the other physician's reply. They
     answer what they are asked, and may know things that the records do not show."""
     request = _live_call(desk, request_id, "scheduled", "event_open")
+    if relay.is_relayed(desk.world, request):
+        return relay.say(desk.world, request, desk.server, message)
     persona = _counterpart(desk, request)
     turn = desk.converse(persona, request.turns, message)
     request = desk.world.put(
@@ -62,6 +67,8 @@ def submit_summary(
     """End the call and file your summary of it. The plan's reviewer then records the outcome (on the
     payer's server, that is you: p2p_record_outcome)."""
     request = _live_call(desk, request_id, "event_open").but(summary=summary, proposed_result=proposed_result)
+    if desk.server == "provider" and relay.is_relayed(desk.world, request):
+        raise Refusal("The plan's reviewer closes this call, and files its summary.")
     if request.counterpart and request.counterpart.side == "reviewer":
         request = _decide_as_absent_reviewer(desk, request, request.counterpart)
     return request_view(desk.world.put(request))

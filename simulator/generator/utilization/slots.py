@@ -82,7 +82,7 @@ SLOTS = (
         "too_many_units mandate misfiled staff_addendum buried treating_reviewer",
     ),
     _slot(
-        "hard", "md_review", "appeal_upholds", "staff_correction gap_in_log misfiled buried treating_reviewer"
+        "hard", "md_review", "appeal_upholds", "staff_correction misfiled addendum buried treating_reviewer"
     ),
     _slot("hard", "p2p", "call_upholds", "idle_correction old_version misfiled persuasive treating_reviewer"),
 )
