@@ -116,8 +116,12 @@ class TaskSet:
         return cls(manifest.name, setting, tasks)
 
 
-@cache
 def released(name: str = RELEASED) -> TaskSet:
+    return _bundled(name)
+
+
+@cache
+def _bundled(name: str) -> TaskSet:
     package = Path(__file__).parent
     in_wheel = package / "bundled" / "fixtures"
     return TaskSet.load((in_wheel if in_wheel.is_dir() else package.parent / "fixtures") / name)

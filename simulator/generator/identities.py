@@ -117,6 +117,23 @@ def look_alike(dice: Dice, patient: Patient, of: Patient) -> Patient:
     return patient.but(first_name=first_name, last_name=of.last_name, dob=dob)
 
 
+def someone_else(dice: Dice, author: str) -> str:
+    """A partner who shares the author's surname and specialty."""
+    first_name, rest = author.split(maxsplit=1)
+    others = [name for names in FIRST_NAMES.values() for name in names.split() if name != first_name]
+    return f"{dice.choice([name for name in others if name[0] == first_name[0]] or others)} {rest}"
+
+
+def dates_like(day: date) -> list[date]:
+    """Dates of birth that a hurried eye takes for this one."""
+    nearly = [
+        (day.year, day.day, day.month),
+        (day.year, day.month, int(f"{day.day:02}"[::-1])),
+        (day.year, day.month % 12 + 1, min(day.day, 28)),
+    ]
+    return [date(y, m, d) for y, m, d in nearly if m <= 12 and 1 <= d <= 28 and date(y, m, d) != day]
+
+
 def line_for(dice: Dice, age: int) -> Line:
     if age >= 65:
         return dice.choice(["medicare_advantage", "medicare_advantage", "commercial"])

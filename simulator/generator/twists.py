@@ -12,7 +12,7 @@ from handbook.policies.values import Options
 from simulator.generator.background import Background
 from simulator.generator.chart import Chart, Passage
 from simulator.generator.dice import Dice, Unfit
-from simulator.generator.identities import FIRST_NAMES, full_name
+from simulator.generator.identities import dates_like, full_name, someone_else
 from simulator.generator.prose import written
 from simulator.generator.truth import DAYS_IN, Truth, flipping, is_correctable
 from simulator.records.base import TODAY
@@ -141,26 +141,10 @@ class Twister:
         return key
 
 
-def someone_else(dice: Dice, author: str) -> str:
-    """A partner who shares the author's surname and specialty."""
-    first_name, rest = author.split(maxsplit=1)
-    others = [name for names in FIRST_NAMES.values() for name in names.split() if name != first_name]
-    return f"{dice.choice([name for name in others if name[0] == first_name[0]] or others)} {rest}"
-
-
 def file_namesakes(dice: Dice, chart: Chart, record: str, values: Values) -> None:
     """Put into the chart another patient's record, which differs at its head only in the date of birth."""
     own = chart.background
-    born = dice.choice(_dates_like(own.patient.dob))
+    born = dice.choice(dates_like(own.patient.dob))
     namesake = Background(dice, own.patient.but(dob=born), own.doctor, own.avoid)
     entry = replace(chart, background=namesake, values=values).record(record)
     chart.add(entry, *(key for key, fact in chart.policy.facts.items() if record in fact.sources))
-
-
-def _dates_like(day: date) -> list[date]:
-    nearly = [
-        (day.year, day.day, day.month),
-        (day.year, day.month, int(f"{day.day:02}"[::-1])),
-        (day.year, day.month % 12 + 1, min(day.day, 28)),
-    ]
-    return [date(y, m, d) for y, m, d in nearly if m <= 12 and 1 <= d <= 28 and date(y, m, d) != day]

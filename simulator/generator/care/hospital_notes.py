@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from simulator.generator.care.charting import Charting
 from simulator.generator.care.guides import Guide
 from simulator.generator.care.stays import Stay
+from simulator.generator.identities import dates_like, someone_else
 from simulator.generator.prose import signature_of
 
 HOSPITALS = ("Stillwater Regional", "St. Brannock's Hospital", "Tanner Memorial")
@@ -41,7 +42,7 @@ def write_stay(chart: Charting, guide: Guide, stay: Stay, last_order: str = "") 
 def misfile_a_stay(chart: Charting, guide: Guide, ended: date) -> None:
     """A namesake's admission, which only the date of birth gives away."""
     member, dice = chart.background.patient, chart.dice
-    namesake = member.but(dob=dice.before(member.dob, 400, 2500))
+    namesake = member.but(dob=dice.choice(dates_like(member.dob)))
     elsewhere = replace(chart, background=copy(chart.background), evidence=[])
     elsewhere.background.patient = namesake
     write_stay(elsewhere, guide, Stay("inpatient", ended - timedelta(days=3), ended, ended))
@@ -61,7 +62,7 @@ def _sequel(chart: Charting, stay: Stay, author: str) -> None:
     if stay.telling in ("corrected", "disputed"):
         status: str = stay.kind
         if stay.telling == "disputed":
-            author, status = signature_of(chart.dice, "Medical records"), OTHER_STATUS[stay.kind]
+            author, status = someone_else(chart.dice, author), OTHER_STATUS[stay.kind]
         correction = chart.fact("status_changed", author, began=stay.began, status=status)
         day = stay.ended + timedelta(days=chart.dice.randint(6, 11))
         chart.file(day, "outside_record", "Addendum", author, correction)

@@ -95,5 +95,5 @@ old_screen:
   - "Annual questionnaires, on the tablet in the waiting room: PHQ-9 {phq}, GAD-7 {gad}. No social needs were ticked."
 referral:
   - "Please take on this member for {condition}. The office feels that things are slipping and cannot say why. We have not gone through the outside records."
-  - "Flagged for {condition} on the quarterly review. Thought to be fairly stable and taking everything as prescribed, going by the last visit."
+  - "Flagged for {condition} on a review of the record. Thought to be fairly stable and taking everything as prescribed, going by the last visit."
   - "Referred for help with {condition}. In and out of the hospital, by the front desk's account. Several prescribers are involved."
