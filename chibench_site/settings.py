@@ -135,7 +135,7 @@ REDIS_URL = env.url("REDIS_URL", "redis", "rediss")
 CELERY_BROKER_URL = REDIS_URL or "filesystem://localhost"
 if REDIS_URL:
     CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {"socket_connect_timeout": 2, "max_retries": 0}
-    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
+    CACHES = {"default": {"BACKEND": "chibench_site.cache.ForgivingRedisCache", "LOCATION": REDIS_URL}}
 else:
     CELERY_BROKER_TRANSPORT = "chibench_site.broker:FolderTransport"
     CELERY_BROKER_TRANSPORT_OPTIONS = dict.fromkeys(
@@ -148,9 +148,12 @@ CELERY_TASK_DEFAULT_QUEUE = "uploads"
 # Work mostly waits on a sandbox or a model. For more processors, start more workers.
 CELERY_WORKER_POOL = "threads"
 CELERY_WORKER_CONCURRENCY = env.count("WORKER_SLOTS", 4, least=1)
-# With these two, a worker takes a message only when it has a free slot.
-CELERY_TASK_ACKS_LATE = True
-CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+# A worker takes a message only when it has a free slot. On Redis that must not depend on
+# acknowledgements: a busy worker whose last ones were lost in an outage would never take another.
+CELERY_WORKER_DISABLE_PREFETCH = bool(REDIS_URL)
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0 if REDIS_URL else 1
+CELERY_TASK_ACKS_LATE = not REDIS_URL
+CELERY_WORKER_ENABLE_PREFETCH_COUNT_REDUCTION = False
 CELERY_TASK_IGNORE_RESULT = True
 # A lost message is found by the sweep, so a request never waits for a broker that is down.
 CELERY_TASK_PUBLISH_RETRY = False

@@ -33,12 +33,14 @@ class Workers:
 
     def start(self, slots=2, lease=LEASE_SECONDS):
         command = [sys.executable, "-m", "celery", "--app", "chibench_site.celery", "worker", f"-c{slots}"]
-        environment = site_environment(CHIBENCH_LEASE_SECONDS=str(lease), CHIBENCH_LOG_LEVEL="INFO")
+        environment = site_environment(
+            CHIBENCH_LEASE_SECONDS=str(lease), CHIBENCH_LOG_LEVEL="INFO", CELERY_SKIP_CHECKS="1"
+        )
         with self.log.open("ab") as log:
             self.processes.append(subprocess.Popen(command, env=environment, stdout=log, stderr=log))
         return self.processes[-1]
 
-    def stop(self):
+    def kill(self):
         for process in self.processes:
             process.kill()
             process.wait()
@@ -48,7 +50,7 @@ class Workers:
         while not condition():
             alive = any(process.poll() is None for process in self.processes)
             assert alive and time.monotonic() < deadline, self.log.read_text()[-6000:]
-            time.sleep(0.05)
+            time.sleep(0.2)
 
 
 def places_holding(secret, *more_files):

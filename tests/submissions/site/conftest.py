@@ -58,7 +58,7 @@ def workers_seen():
 def workers(tmp_path):
     started = Workers(tmp_path / "workers.log")
     yield started
-    started.stop()
+    started.kill()
 
 
 @pytest.fixture

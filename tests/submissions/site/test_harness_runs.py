@@ -1,6 +1,11 @@
 """Keys and money, with the real Claude Code in its sandbox and a local model server."""
 
+from pathlib import Path
+
 import pytest
+import zstandard
+from django.core.files.base import ContentFile
+from django.core.files.storage import default_storage
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 from django.test import Client
@@ -39,6 +44,13 @@ def test_a_key_pasted_in_any_field_is_neither_shown_again_nor_stored(ada, curato
     for url in (f"/admin/submissions/run/{run.pk}/change/", run.get_absolute_url()):
         page = text(curator.get(url))
         assert KEY not in page and run.sealed_key not in page
+
+
+def test_the_search_for_a_planted_key_would_find_one(ada):
+    start_run(ada, **HARNESS).row().update(stopped_because=KEY)
+    default_storage.save("trace.zst", ContentFile(zstandard.compress(KEY.encode() * 9)))
+
+    assert {Run, Path(default_storage.path("trace.zst"))} <= set(places_holding(KEY))
 
 
 def test_a_key_is_erased_on_cancel(ada):

@@ -1,14 +1,31 @@
 """The whole path, with nothing played but the model provider."""
 
+import socket
+import subprocess
+from contextlib import contextmanager
+
 import pytest
 
 from leaderboard.datasets import load_dataset
 from leaderboard.models import Trial
 from simulator.task_sets import released
 from submissions.models import Attempt
+from submissions.queue.housekeeping import WORKER_LOST
+from tests.support import needs
+from tests.support.model_server import solution
 from tests.support.model_wire import Counts
 from tests.support.submitting import HARNESS, KEY, MODEL, board, fresh, page_of, start_run, text
 from tests.support.workers import places_holding
+
+
+@contextmanager
+def redis_server(port, folder):
+    command = [needs.program("redis-server"), "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as server:
+        try:
+            yield
+        finally:
+            server.kill()
 
 
 def test_from_the_form_to_the_trace_page(ada, client, small, provider, workers):
@@ -34,25 +51,27 @@ def test_from_the_form_to_the_trace_page(ada, client, small, provider, workers):
     assert fresh(run).sealed_key == ""
 
 
-def test_75_trials_outlast_killed_workers_and_a_failing_provider(ada, provider, workers):
+def test_75_trials_outlast_killed_workers_and_a_failing_provider(ada, tasks, provider, workers):
     load_dataset(released())
+    # To save minutes, the model solves three tasks and stops after one call on the others.
+    for task in released().tasks.values():
+        provider.script(task.instruction, solution(task)[: None if task.id in tasks.tasks else 1])
     run = start_run(ada, **HARNESS, dataset="open-v1")
-    n_trials = run.attempts.count()
 
-    for share in (0.1, 0.4):
-        worker = workers.start(slots=3, lease=20)
+    for n_scored in (5, 30):
+        workers.start(slots=3, lease=20)
         provider.fail(429, 500, None, None, 429, 429, None, 500, 500)
-        workers.wait_for(lambda share=share: Trial.objects.count() >= share * n_trials, seconds=900)
-        worker.kill()
+        workers.wait_for(lambda enough=n_scored: Trial.objects.count() >= enough, seconds=900)
+        workers.kill()
         assert places_holding(KEY, workers.log) == []
     workers.start(slots=3, lease=20)
     workers.wait_for(lambda: fresh(run).state != "running", seconds=900)
+    workers.kill()
 
-    assert (fresh(run).state, n_trials) == ("done", 75)
-    assert sorted(Trial.objects.values_list("task_name", "passed")) == [
-        (name, True) for name in sorted(released().tasks)
-    ]
-    assert Attempt.objects.filter(faults__gt=0).exists()
+    results = sorted(Trial.objects.values_list("task_name", "passed", "ending"))
+    assert results == [(name, name in tasks.tasks, "finished") for name in sorted(released().tasks)]
+    assert (fresh(run).state, fresh(run).entry.overall.n_trials) == ("done", 75)
+    assert Attempt.objects.filter(last_fault=WORKER_LOST).exists()
     assert places_holding(KEY, workers.log) == []
 
 
@@ -67,6 +86,23 @@ def test_a_run_outlasts_a_broker_that_is_down(ada, small, workers, settings, cap
 
     workers.wait_for(lambda: fresh(run).state == "done")
     assert ada.get("/healthz").json()["workers"] == {"trials": True, "judging": True, "uploads": True}
+
+
+def test_a_busy_worker_goes_on_after_redis_restarts(ada, small, workers, monkeypatch, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    monkeypatch.setenv("CHIBENCH_REDIS_URL", f"redis://127.0.0.1:{port}")
+    run = start_run(ada, attempts=4)
+
+    with redis_server(port, tmp_path):
+        workers.start(slots=1)
+        workers.wait_for(Trial.objects.exists)
+    workers.wait_for(lambda: not Attempt.objects.filter(state="working").exists())
+    assert fresh(run).state == "running"
+    with redis_server(port, tmp_path):
+        workers.wait_for(lambda: fresh(run).state == "done")
+
+    assert fresh(run).entry.overall.pass_at_1 == 1
 
 
 def test_a_stopped_worker_hands_its_trial_back_unharmed(ada, small, provider, workers):

@@ -1,4 +1,5 @@
 import json
+import socket
 
 import pytest
 from django.utils import timezone
@@ -223,3 +224,16 @@ def test_the_api_takes_an_upload_through_questions_to_withdrawal(ada, client, ar
 def test_the_api_wants_a_token_and_an_archive(ada, client):
     assert client.post("/api/v1/uploads/").status_code == 401
     assert list(ada.post("/api/v1/uploads/", {"team": "Lab"}).json()) == ["archive"]
+
+
+def test_the_api_takes_an_upload_while_redis_is_down(ada, archive, settings, caplog):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        location = f"redis://127.0.0.1:{deaf.getsockname()[1]}"
+        settings.CACHES = {
+            "default": {"BACKEND": "chibench_site.cache.ForgivingRedisCache", "LOCATION": location}
+        }
+
+        assert ada.post("/api/v1/uploads/", {"archive": archive().open("rb")}).status_code == 201
+
+    assert "cache is not answering" in caplog.text
