@@ -10,9 +10,11 @@ from csp.constants import NONE, SELF
 
 from chibench_site import environment as env
 from chibench_site import home
+from chibench_site.operations import logs, requirements
 from judge.rubric.settings import DEFAULT_MODEL
 
 django_stubs_ext.monkeypatch()
+requirements.refuse_unfit()
 
 HOME = home.folder()
 _PACKAGE = Path(__file__).resolve().parent
@@ -26,6 +28,9 @@ ALLOWED_HOSTS = [urlsplit(SITE_URL).hostname or "", "127.0.0.1", "localhost", "[
 CSRF_TRUSTED_ORIGINS = [SITE_URL]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _HTTPS
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _HTTPS else 0
+SECURE_SSL_REDIRECT = SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _HTTPS
+# A load balancer and Prometheus ask from inside, without TLS.
+SECURE_REDIRECT_EXEMPT = [r"^(healthz|metrics)$"]
 
 ROOT_URLCONF = "chibench_site.urls"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -56,6 +61,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "chibench_site.operations.metrics.observe_requests",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -68,6 +74,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "submissions.middleware.refuse_oversized",
+    "chibench_site.operations.throttle.ThrottleForms",
 ]
 
 TEMPLATES = [
@@ -118,7 +125,10 @@ STORAGES: dict[str, dict[str, Any]] = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
 }
+SIGNED_DOWNLOADS = bool(env.text("S3_BUCKET")) and env.flag("SIGNED_DOWNLOADS", True)
 if env.text("S3_BUCKET"):
+    from botocore.config import Config
+
     STORAGES["default"] = {
         "BACKEND": "storages.backends.s3.S3Storage",
         "OPTIONS": {
@@ -127,7 +137,13 @@ if env.text("S3_BUCKET"):
             "region_name": env.text("S3_REGION") or None,
             "access_key": env.text("S3_ACCESS_KEY") or None,
             "secret_key": env.text("S3_SECRET_KEY") or None,
-            "signature_version": "s3v4",
+            # A store that hangs must not hold a request, or a run's lock, for minutes.
+            "client_config": Config(
+                signature_version="s3v4",
+                connect_timeout=5,
+                read_timeout=30,
+                retries={"mode": "standard", "total_max_attempts": 3},
+            ),
         },
     }
 
@@ -209,6 +225,7 @@ REST_FRAMEWORK = {
     "DEFAULT_THROTTLE_CLASSES": [
         "rest_framework.throttling.AnonRateThrottle",
         "rest_framework.throttling.UserRateThrottle",
+        "chibench_site.operations.throttle.SubmitThrottle",
     ],
     "DEFAULT_THROTTLE_RATES": {
         "anon": env.text("API_RATE_VISITOR", "600/minute"),
@@ -230,14 +247,8 @@ SPECTACULAR_SETTINGS = {
     "REDOC_DIST": "SIDECAR",
 }
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": env.text("LOG_LEVEL", "WARNING").upper()},
-    "loggers": {"django.request": {"level": "ERROR"}},
-}
+LOGGING = logs.configuration()
+METRICS_TOKEN = env.text("METRICS_TOKEN")
 
 REQUIRE_APPROVAL = env.flag("REQUIRE_APPROVAL", True)
 ALLOW_PRIVATE_ENDPOINTS = env.flag("ALLOW_PRIVATE_ENDPOINTS", False)
@@ -247,6 +258,7 @@ KEY_HOURS = env.amount("KEY_HOURS", 48)
 LEASE_SECONDS = env.amount("LEASE_SECONDS", 60, least=1)
 TRIAL_SECONDS = env.count("TRIAL_SECONDS", 1800, least=1)
 DAILY_BUDGET_USD = env.amount("DAILY_BUDGET_USD", 50)
+SUBMITS_A_MINUTE = env.count("SUBMITS_A_MINUTE", 30, least=1)
 QUOTA_ACTIVE_RUNS = env.count("QUOTA_ACTIVE_RUNS", 3)
 QUOTA_DAILY_TRIALS = env.count("QUOTA_DAILY_TRIALS", 1000)
 QUOTA_DAILY_UPLOADS = env.count("QUOTA_DAILY_UPLOADS", 50)
