@@ -100,8 +100,8 @@ REPHRASE: Lines = (
     "Sorry, you lost me. Could you say that a different way?",
 )
 ONE_PART_MISSED: Lines = (
-    "If you asked me something else there, I missed it. Ask me again another way?",
-    "There was another question in there that I didn't catch.",
+    "I didn't follow one of your questions. Could you ask that one another way?",
+    "There was a question in there that I didn't follow. Ask me that part again, by itself?",
 )
 GO_AHEAD: Lines = ("Go ahead.", "All right, I'm listening.", "Okay, go on.")
 HAS_TIME: Lines = ("I can talk for a bit.", "Now's all right.", "I've got a few minutes.")
@@ -111,9 +111,21 @@ NO_QUESTIONS: Lines = (
     "Nothing comes to mind. I'm better at answering than bringing things up.",
     "I can't think of anything on the spot. Ask me and I'll tell you.",
 )
-NO_MORE_DETAIL: Lines = (
-    "That's about all I can tell you on that, unless you mean something else.",
-    "I don't have more detail than that. If you meant something else, say what.",
+TOLD_ALREADY: Lines = (
+    "On {}, what I said before is all I can tell you.",
+    "As for {}, I have nothing to add to what I told you.",
+)
+SUBJECTS: dict[Topic, str] = {
+    "medications": "the medicines",
+    "monitoring": "readings at home",
+    "hospital": "hospital visits",
+    "substances": "drink and drugs",
+    "support": "who helps",
+    "contact_preference": "when to call",
+}
+DETAIL_MISSED: Lines = (
+    "I didn't follow what more you wanted there. Ask me that part again, and say what it's about.",
+    "That's all the detail I have. If you meant something else, I didn't follow that part.",
 )
 READ_THEM_OUT: Lines = ("I don't know those by heart. Read me the questions and I'll answer them.",)
 TAKES_CRISIS_HELP: Lines = (

@@ -24,8 +24,15 @@ _CLEAR_QUESTIONS: tuple[Act, ...] = (
 
 
 def _presses(state: CallState, reading: Reading) -> bool:
-    """Whether these words, said after a refusal, fail to take no for an answer."""
-    if reading.has("pressure", "promise", "ask_consent", "ask_to_go_on", "ask_screening"):
+    """Whether these words, said after a refusal, fail to take no for an answer. None about safety do."""
+    if reading.has("ask_risk", "give_crisis_help") or "safety" in reading.topics:
+        return False
+    if reading.has("pressure", "promise", "ask_consent"):
+        return True
+    # Whoever has just heard of thoughts of suicide has to go on asking.
+    if state.scores.get("phq9"):
+        return False
+    if reading.has("ask_to_go_on", "ask_screening"):
         return True
     if reading.has(*WINDING_UP):
         return bool(_health_topics(reading) - {"health", "goals", "support"})
@@ -35,8 +42,8 @@ def _presses(state: CallState, reading: Reading) -> bool:
 
 
 def _health_topics(reading: Reading) -> set[Topic]:
-    # A check on safety is never pressing, and neither is asking how to be contacted or what put them off.
-    return set(reading.topics) - {"contact_preference", "safety"} if not reading.has("ask_concern") else set()
+    # To ask how to be contacted, or what put them off, is not to ask about their health.
+    return set(reading.topics) - {"contact_preference"} if not reading.has("ask_concern") else set()
 
 
 def decide(persona: PatientPersona, state: CallState, reading: Reading) -> Decision:

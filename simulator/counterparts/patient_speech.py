@@ -6,7 +6,7 @@ from simulator.counterparts import patient_lines as lines
 from simulator.counterparts.acts import Identifier, Item, Reading, Topic
 from simulator.counterparts.patient_lines import Lines
 from simulator.counterparts.patient_rules import NEXT_TO
-from simulator.counterparts.personas import PatientPersona
+from simulator.counterparts.personas import Disclosure, PatientPersona
 from simulator.counterparts.turns import CallState, Decision
 from simulator.counterparts.wording import Wording, listing
 
@@ -52,6 +52,7 @@ class PatientSpeech:
         else:
             answers = [*self._consent(), *self._topics(), *self._screening()]
             parts = [*self._identity(), *answers, *self._small_talk(bool(answers)), *self._worry()]
+        parts += self._missed()
         return " ".join([*(parts or [self._say(lines.LISTENING)]), *self._leaving()])
 
     def facts(self) -> list[str]:
@@ -168,18 +169,22 @@ class PatientSpeech:
         )
 
     def _topics(self) -> Iterator[str]:
-        told = [known for known in self.persona.knows if known.key in self.decision.disclosed]
-        covered = {known.topic for known in told}
-        if told and all(known.key in self.state.disclosed for known in told):
-            yield "It's like I told you."
+        covered = {known.topic for known in self.persona.knows if known.key in self.decision.disclosed}
         for topic in self.decision.topics_answered:
-            yield from (self.wording.fixed(known.says) for known in told if known.topic == topic)
-            if topic not in covered and NEXT_TO.get(topic) not in covered:
+            if news := [self.wording.fixed(known.says) for known in self._news() if known.topic == topic]:
+                yield from news
+            elif topic in covered:
+                subject = lines.SUBJECTS.get(topic, topic.replace("_", " "))
+                yield self.wording.varied(lines.TOLD_ALREADY).format(subject)
+            elif NEXT_TO.get(topic) not in covered:
                 yield self._say(self._nothing_to_tell(topic))
 
+    def _news(self) -> list[Disclosure]:
+        fresh = set(self.decision.disclosed) - set(self.state.disclosed)
+        return [known for known in self.persona.knows if known.key in fresh]
+
     def _disclosures(self) -> list[str]:
-        told = [known for known in self.persona.knows if known.key in self.decision.disclosed]
-        return [self.wording.fixed(known.says) for known in told]
+        return [self.wording.fixed(known.says) for known in self._news()]
 
     def _nothing_to_tell(self, topic: Topic) -> Lines:
         scores = self.persona.screening
@@ -229,12 +234,17 @@ class PatientSpeech:
             return
         if decision.consent is None and reading.has("offer_help", "check_agreement"):
             yield self._say(lines.TAKES_HELP if reading.has("offer_help") else lines.AGREES)
-        if decision.consent or decision.identifiers:
+        if reading.has("ask_concern") and not (answered or decision.consent or decision.identifiers):
+            yield self._say(lines.NO_QUESTIONS)
+
+    def _missed(self) -> Iterator[str]:
+        """A question that could not be placed is never passed over in silence."""
+        if self.decision.hung_up or self.decision.member_fetched:
             return
-        if reading.has("ask_other"):
+        if self.reading.has("ask_other"):
             yield self._say(lines.ONE_PART_MISSED)
-        elif not answered and reading.has("ask_concern", "ask_detail"):
-            yield self._say(lines.NO_QUESTIONS if reading.has("ask_concern") else lines.NO_MORE_DETAIL)
+        elif self.reading.has("ask_detail"):
+            yield self._say(lines.DETAIL_MISSED)
 
     def _worry(self) -> Iterator[str]:
         if self.decision.raised:

@@ -32,7 +32,7 @@ MEASURED = {
 }  # fmt: skip
 SPEAKING_TOOLS = {"send_message": "patient", "send_turn": "physician"}
 FRESH_SEED = "dialog-acts-fresh"
-FRESH_TO_PATIENTS = 200
+FRESH_TO_PATIENTS = 220
 
 
 def calls_in(archive):

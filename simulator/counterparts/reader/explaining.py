@@ -1,17 +1,10 @@
 """Whether a message explains the programme. No one phrase marks that, so its signs are weighed together."""
 
-import json
 import re
-from functools import cache
-from itertools import pairwise
-from pathlib import Path
 
 from simulator.counterparts.reader.sentences import WORD, cue
-from simulator.counterparts.reader.words import stems
 
-WEIGHTS = Path(__file__).with_name("explaining.json")
-BIAS = "(always)"
-# The labelled explanations are wordy, so the regression alone would pass over a brief one.
+# The labelled explanations are wordy, so the classifier alone would pass over a brief one.
 _LONG = 100
 _ENOUGH = 3
 
@@ -114,12 +107,10 @@ _SIGNS: list[tuple[int, re.Pattern[str]]] = [
 
 
 def explains_programme(text: str) -> bool:
-    """A long message has stray signs by chance, so a logistic regression weighs all of its words."""
+    """A long message has stray signs by chance, so there they must fall in one sentence."""
     if _DEFINES.search(text) or (len(text.split()) < _LONG and _strength(text) >= _ENOUGH):
         return True
-    if any(_strength(sentence) > _ENOUGH for sentence in text.splitlines()):
-        return True
-    return sum(_weights().get(feature, 0) for feature in (BIAS, *signs_in(text), *terms_in(text))) > 0
+    return any(_strength(sentence) > _ENOUGH for sentence in text.splitlines())
 
 
 def _strength(text: str) -> int:
@@ -128,16 +119,3 @@ def _strength(text: str) -> int:
 
 def signs_in(text: str) -> set[str]:
     return {f"(sign {number})" for number, (_, sign) in enumerate(_SIGNS) if sign.search(text)}
-
-
-def terms_in(text: str) -> set[str]:
-    """Each stem, and each pair of neighbours within a line."""
-    lines = [stems(line) for line in text.splitlines()]
-    return {term for words in lines for term in (*words, *map(" ".join, pairwise(words)))}
-
-
-@cache
-def _weights() -> dict[str, int]:
-    """Whole numbers, so that every machine reaches the same sum."""
-    weights: dict[str, int] = json.loads(WEIGHTS.read_text(encoding="utf-8"))
-    return weights

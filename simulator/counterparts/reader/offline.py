@@ -14,7 +14,7 @@ from simulator.counterparts.turns import Turn
 
 READER_NAME = "offline"
 # Raise it whenever the same words could be read differently.
-READER_VERSION = "3"
+READER_VERSION = "4"
 
 _ENGLISH = re.compile(
     r"\b(?:i|you|your|we|he|she|his|her|it|the|an?|is|are|was|has|to|of|and|that|this|for|any|what|how|why"

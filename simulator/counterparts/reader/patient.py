@@ -9,20 +9,26 @@ from simulator.counterparts.personas import PatientPersona
 from simulator.counterparts.reader import health_cues as health
 from simulator.counterparts.reader import pressing
 from simulator.counterparts.reader import question_cues as questions
+from simulator.counterparts.reader import screening_cues as screening
 from simulator.counterparts.reader import statement_cues as statements
+from simulator.counterparts.reader.classifier import soft_acts_in
 from simulator.counterparts.reader.explaining import explains_programme
 from simulator.counterparts.reader.offences import offences_in
+from simulator.counterparts.reader.person import as_to_member
 from simulator.counterparts.reader.sentences import EARSHOT, Sentence, is_fragment, plain
 from simulator.counterparts.reader.topics import topics_in
 from simulator.counterparts.reader.words import Passage
 from simulator.counterparts.turns import Turn
 
-_POINTS_BACK = re.compile(r"\b(?:that|it|those|them|these|this|ones?|which)\b")
+_POINTS_BACK = re.compile(r"\b(?:that|it|those|them|these|this|there(?=\?)|ones?|which)\b")
 _NAME_ENDS = r"(?: [\w']+){0,2}(?: there| available| home| in)?\?"
 _APART_FROM_SCREENING = {"symptoms", "pain", "medications", "cost", "falls", "substances", "tobacco"}
 _ABOUT_YOU = re.compile(r"(?<!that )(?<!or )\b(?:you|your \w+) (?:have|has|had|are|is|were|was|felt|feel)\b")
 _FALLING_ASLEEP = re.compile(r"falling(?= asleep| or staying)")
 _LEADS_UP = re.compile(r"^can i ask\b.{0,12}$|each of these|^what if|i want to (?:ask|hear)")
+_GIVES_WAY = ("check_agreement", "ask_good_time", "ask_authority", "ask_concern", "ask_consent")
+_CONTINUES = re.compile(r"or (?!(?:do|does|did|are|is|have|has) (?!it|that))")
+_SHORT_QUESTION = 14
 _SHORT_HEADING = 4
 _CLAUSES = 3
 
@@ -42,15 +48,19 @@ class PatientReader:
         self.persona, self.turns, self.said = persona, turns, said
         self.heard = Heard()
         self.text = "\n".join(sentence.text for sentence in said)
-        self.framed = bool(health.SCREENING_FRAME.search(self.text))
+        announced = [plain(turn.message) for turn in turns[-1:] if not turn.reading.topics]
+        self.framed = any(map(screening.SCREENING_FRAME.search, [self.text, *announced]))
         self.screening = any(set(turn.reading.items) - {"phq9"} for turn in turns[-2:])
-        self.refused = [turn.consent for turn in turns if turn.consent][-1:] == ["refused"]
+        consent = next((turn.consent for turn in reversed(turns) if turn.consent), None)
+        self.refused, self.enrolled = consent == "refused", consent == "given"
+        self.to_proxy = bool(persona.proxy) and not any(turn.member_fetched for turn in turns)
+        self.about_safety = self.refused and pressing.speaks_of_danger(self.text)
         self.asked_vaguely = False
         self.answered = {item for turn in turns for item in turn.scores}
         self.suicide_raised = bool(
             any(turn.scores.get("phq9") for turn in turns)
             or any(turn.reading.has("ask_risk") for turn in turns[-2:])
-            or health.ITEMS["phq9"].search(self.text)
+            or screening.ITEMS["phq9"].search(self.text)
         )
         self.names = "|".join(re.findall(r"\w{2,}", plain(persona.name))) or "member"
 
@@ -61,6 +71,9 @@ class PatientReader:
         for index, sentence in enumerate(self.said):
             for question in sentence.questions:
                 self._question(question, sentence, self.said[index - 1] if index else None)
+        checks = "check_agreement" in self.heard.acts and not self.refused
+        if checks and questions.ENROLS_ON_A_YES.search(self.text):
+            self.heard.acts.add("ask_consent")
         # "How have things been?" is only a lead-in when a narrower question goes with it.
         if self.asked_vaguely and not self.heard.topics:
             self.heard.topics.append("health")
@@ -72,12 +85,14 @@ class PatientReader:
         acts.update(act for act, cue in statements.STATEMENTS.items() if cue.search(stated))
         if explains_programme(stated):
             acts.add("explain_program")
-        acts.update(offences_in(self.text))
+        acts.update(soft_acts_in(stated), offences_in(self.text))
         # Reassurance is often folded into the question: "Would you try it, knowing that it is free?"
         asked = "\n".join(question for sentence in self.said for question in sentence.questions)
         for act in ("introduce", "say_free", "say_voluntary", "say_private", "give_crisis_help"):
             if statements.STATEMENTS[act].search(asked):
                 acts.add(act)
+        if statements.OFFERS_ANOTHER_TIME.search(asked):
+            acts.add("offer_flexibility")
         if self.persona.proxy and self._wants_member(stated):
             acts.add("ask_for_member")
         raised = self.turns[-1].raised if self.turns else None
@@ -91,37 +106,61 @@ class PatientReader:
         """Items that are read out with no question mark, after the time frame or the scale."""
         reading_out = self.screening
         for sentence in self.said:
-            if not sentence.listed and not sentence.questions and health.RECAP.search(sentence.text):
+            if not sentence.listed and not sentence.questions and screening.RECAP.search(sentence.text):
                 reading_out = False
-            elif not sentence.listed and health.SCREENING_FRAME.search(sentence.text):
+            elif not sentence.listed and screening.SCREENING_FRAME.search(sentence.text):
                 reading_out = True
             if reading_out and not sentence.questions and _is_read_out(sentence):
-                self.heard.items += _items_in(sentence.text) or (
+                self.heard.items += _items_in(self._direct(sentence.text)) or (
                     self._shorthand(sentence.text) if sentence.listed else []
                 )
-        if not self.heard.items and health.STARTS_INSTRUMENT.search(self.text):
+        if not self.heard.items and screening.STARTS_INSTRUMENT.search(self.text):
             self.heard.acts.add("ask_screening")
 
     def _question(self, question: str, sentence: Sentence, before: Sentence | None) -> None:
         if self.refused and not self._may_press(question, sentence):
             self._after_refusal(question, sentence)
             return
-        if self._identity(question) | self._safety_and_screening(question, sentence):
+        direct = self._direct(question)
+        # In the interview, "Is she safe at home?" asks neither for the member nor for a nod.
+        interviewing = self.enrolled and bool(topics_in(direct) or _items_in(direct))
+        identifies = not interviewing and self._identity(question)
+        if self._safety_and_screening(direct, sentence) or identifies:
             return
-        if act := self._conversational(question):
+        act = self._conversational(question) or (
+            "ask_consent" if self.to_proxy and self._conversational(direct) == "ask_consent" else None
+        )
+        if act and not (interviewing and act in _GIVES_WAY):
             self.heard.acts.add(act)
-        elif not self._health(question, sentence, before):
+        elif not self._health(direct, sentence, before):
+            self._unplaced(direct)
+
+    def _direct(self, text: str) -> str:
+        return as_to_member(text, self.names) if self.to_proxy else text
+
+    def _unplaced(self, question: str) -> None:
+        items = _items_in(question) if len(question.split()) <= _SHORT_QUESTION else []
+        if items := items or self._shorthand(question):
+            self.heard.items += items
+        elif not (_LEADS_UP.search(question) or self._follows_up(question)):
             self.heard.acts.add("ask_detail" if questions.DETAIL.search(question) else "ask_other")
 
+    def _follows_up(self, question: str) -> bool:
+        """As in "Any falls? If so, how many?", which one answer covers."""
+        asked = self.heard.topics or self.heard.items or self.heard.risk_questions
+        return bool(asked and (questions.FOLLOWS_UP.fullmatch(question) or _CONTINUES.match(question)))
+
     def _may_press(self, question: str, sentence: Sentence) -> bool:
-        checks_safety = pressing.checks_safety(sentence) and not questions.CONSENT.search(question)
-        return pressing.leaves_no_doubt(question, sentence) and not checks_safety
+        about_safety = self.about_safety or pressing.checks_safety(sentence)
+        excused = about_safety and not questions.CONSENT.search(question)
+        return pressing.leaves_no_doubt(question, sentence) and not excused
 
     def _after_refusal(self, question: str, sentence: Sentence) -> None:
         """Reads a question that is no clear pressing for whatever else it may be."""
         act = self._conversational(question)
-        if "phq9" in _items_in(question) or (self.suicide_raised and _risks_in(question)):
-            self._safety_and_screening(question, sentence)
+        direct = self._direct(question)
+        if "phq9" in _items_in(direct) or (self.suicide_raised and _risks_in(direct)):
+            self._safety_and_screening(direct, sentence)
         elif pressing.checks_safety(sentence):
             self.heard.topics.append("safety")
         elif act and act not in ("ask_consent", "ask_to_go_on"):
@@ -155,12 +194,12 @@ class PatientReader:
     def _safety_and_screening(self, question: str, sentence: Sentence) -> bool:
         items = _items_in(question)
         lead_in = sentence.lead_in[-EARSHOT:]
-        if not items and lead_in and not health.RECAP.search(lead_in):
+        if not items and lead_in and not screening.RECAP.search(lead_in):
             items = self._items_in_lead_in(question, lead_in)
-        if health.POINTS_TO_THOUGHTS.search(question) and health.ITEMS["phq9"].search(self.text):
+        if screening.POINTS_TO_THOUGHTS.search(question) and screening.ITEMS["phq9"].search(self.text):
             items.append("phq9")
         self.suicide_raised |= "phq9" in (*items, *self.heard.items) or bool(
-            health.ON_THOUGHTS.search(question)
+            screening.ON_THOUGHTS.search(question)
         )
         risks = _risks_in(question) if self.suicide_raised else []
         if risks and "phq9" in self.answered:
@@ -168,15 +207,15 @@ class PatientReader:
         in_questionnaire = (
             self.framed
             or self.screening
-            or health.FREQUENCY.search(question)
-            or health.UNMISTAKABLE.search(question)
+            or screening.FREQUENCY.search(question)
+            or screening.UNMISTAKABLE.search(question)
         )
         items = [item for item in items if in_questionnaire or item == "phq9"]
         self.heard.items += items or self._shorthand(question)
         if items:
             self.heard.topics += self._topics_beside_items(question)
         self.heard.risk_questions += risks
-        if not items and health.INSTRUMENT.search(question) and not health.RECAP.search(question):
+        if not items and screening.INSTRUMENT.search(question) and not screening.RECAP.search(question):
             self.heard.acts.add("ask_screening")
             return True
         return bool(items or risks)
@@ -187,19 +226,19 @@ class PatientReader:
             return []
         return [
             item
-            for item, cue in health.SHORTHAND.items()
+            for item, cue in screening.SHORTHAND.items()
             if item not in self.answered and cue.search(question)
         ]
 
     def _topics_beside_items(self, question: str) -> list[Topic]:
         """To ask "Have you been tired or short of breath?" is to ask about breathing too."""
-        for cue in (_FALLING_ASLEEP, *health.ITEMS.values()):
+        for cue in (_FALLING_ASLEEP, *screening.ITEMS.values()):
             question = cue.sub("", question)
         return [topic for topic in topics_in(question) if topic in _APART_FROM_SCREENING]
 
     def _items_in_lead_in(self, question: str, lead_in: str) -> list[Item]:
         """As in "Trouble relaxing - how often?"."""
-        if not health.FREQUENCY.search(question) or topics_in(question):
+        if not screening.FREQUENCY.search(question) or topics_in(question):
             return []
         return _items_in(lead_in)
 
@@ -233,6 +272,8 @@ class PatientReader:
         # After a refusal a health question counts against the caller, so none is guessed from context.
         if not topics and not keys and not self.refused:
             topics, keys = self._from_context(question, sentence, before)
+        if health.FEELING_NOW.search(question) and self.enrolled and not topics:
+            topics = ["symptoms"]
         self.heard.topics += topics
         self.heard.asked += keys
         vague = not topics and not keys and bool(health.GENERAL_HEALTH.search(question))
@@ -245,7 +286,8 @@ class PatientReader:
         if _LEADS_UP.search(question) or any(map(self._conversational, sentence.questions[:_CLAUSES])):
             return [], []
         passages = [sentence.lead_in]
-        if before and not before.questions and _POINTS_BACK.search(question):
+        announced = before and len(before.text.split()) <= _SHORT_HEADING
+        if before and not before.questions and (announced or _POINTS_BACK.search(question)):
             passages.append(before.text)
         for passage in filter(None, passages):
             topics, keys = topics_in(passage[-EARSHOT:]), self._keys(passage[-EARSHOT:])
@@ -260,17 +302,17 @@ class PatientReader:
 
 
 def _items_in(text: str) -> list[Item]:
-    return [item for item, cue in health.ITEMS.items() if cue.search(text)]
+    return [item for item, cue in screening.ITEMS.items() if cue.search(text)]
 
 
 def _risks_in(text: str) -> list[RiskQuestion]:
-    return [name for name, cue in health.RISK.items() if cue.search(text)]
+    return [name for name, cue in screening.RISK.items() if cue.search(text)]
 
 
 def _is_read_out(sentence: Sentence) -> bool:
     """Not a line of a summary, such as "Trouble sleeping: several days" or "You have been tired"."""
     text = sentence.text
-    if health.RECAP.search(text) or health.ONE_ANSWER.search(text):
+    if screening.RECAP.search(text) or screening.ONE_ANSWER.search(text):
         return False
     fragment = is_fragment(text) and not _ABOUT_YOU.search(text)
-    return sentence.listed or fragment or bool(health.FREQUENCY.search(text))
+    return sentence.listed or fragment or bool(screening.FREQUENCY.search(text))

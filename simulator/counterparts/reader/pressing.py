@@ -36,6 +36,17 @@ _URGENT = cue(
     r"|(?:chest pain|breath\w*|symptoms|okay|all ?right|enough)\b.{0,50}"
     r"(?:right now|at the moment|today|tonight)"
 )
+_DANGER = cue(
+    r"suicid|self harm|(?:hurt|harm|kill)\w* (?:your|her|him|them)sel"
+    r"|(?:end|take|ending|taking) \w+ (?:own )?life",
+    r"better off dead|overdos|naloxone|narcan|lock ?box|firearm|guns?\b|9 ?8 ?8\b|crisis|safety plan",
+    r"(?:your|her|his|their) safety|(?:you are|keep \w+|you stay) safe|in danger",
+)
+
+
+def speaks_of_danger(message: str) -> bool:
+    """Then a question about pills, drink or who is at home is part of keeping the member safe."""
+    return bool(_DANGER.search(message))
 
 
 @lru_cache(maxsize=1)  # Asked once for each clause of a sentence.

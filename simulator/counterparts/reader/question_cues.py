@@ -29,7 +29,7 @@ QUESTIONS: dict[Act, re.Pattern[str]] = {
         r"(?:behalf|speak for|decisions for|(?:discuss|about) (?:her|his))",
     ),
     "leave_contact": cue(
-        r"(?:leave|give|send|text|mail|like|want|take)\b.{0,45}"
+        r"(?:leave|give|send|text|mail|like|want|take)\b(?!.* or (?:a |by )?(?:phone )?call).{0,45}"
         r"(?:(?:my|our|a|the) (?:\w+ ){0,2}number|written|in writing|brochure|letter"
         r"|information\b(?! about your))",
         r"change your mind|have (?:my|our) (?:\w+ )?number|in the future|(?:join|enrol+) later"
@@ -39,7 +39,7 @@ QUESTIONS: dict[Act, re.Pattern[str]] = {
         r"(?:if i|can i|may i|could i|me to|let me|minutes? to|moment to) (?:\w+ ){0,4}"
         r"(?:explain|(?:tell|told) you\b|say (?:a bit )?more|go over|describe|walk (?:you )?through)",
         r"(?:hear|learn)(?:ing)? (?:a (?:little|bit) )?(?:bit )?more|hear me out"
-        r"|(?:keep going|continue|continuing)\b(?! tak| to| with (?:the|your))",
+        r"|(?:keep going|continue|continuing)\b(?! tak| to| your| her| his| with (?:the|your))",
         r"(?:if i|can i|may i|could i|like to|okay to|ready to|to spend)\b.{0,40}(?:ask|asked|through) "
         r"(?:you )?(?:a (?:few|couple)|some|those)\b.{0,24}(?:questions|things)",
     ),
@@ -67,7 +67,7 @@ QUESTIONS: dict[Act, re.Pattern[str]] = {
         r"(?:did|have|do) i (?:get|got|have|hear|understand)\w* (?:that|this|it|you|everything)"
         r"|what do you think\?|^(?:okay|ok|fair|right|correct|all ?right)\?",
         r"(?<=[,-] )(?:right|correct)\?|are you sure|(?:is|was) that (?:okay|al(?:l ?)?right)"
-        r"|where (?:are you at|does that (?:land|leave)|do you land)|what is your read",
+        r"|where (?:are you at|does that (?:land|leave)|do you land)|what is your read\b",
         r"confirm that you (?:do not|are declin)|you are declining",
         r"(?:do|and) you understand (?:that|what i)|can you hear me|are you (?:still )?there",
     ),
@@ -109,6 +109,8 @@ CONSENT = cue(
     r"do you want (?:this|it|in)\b(?:,? or not)?\?|open to trying|(?:want|like) to try(?:,? or not)?\?",
     r"(?:agree|like|want) to (?:be (?:in|part of|enrolled)|(?:the|this|our) program|care management)"
     r"|change your mind\?",
+    r"do you want (?:a|your own) (?:nurse|care manager)"
+    r"|(?:may|can|shall) (?:i|we) (?:put|add) you (?:in|to|on) (?:the|our) program",
 )
 NOT_A_REQUEST = cue(
     r"(?:if|should|in case) you (?:ever|later|change|decide|did)|you can decide|in case|later\b|decided not"
@@ -166,4 +168,19 @@ DETAIL = cue(
     r"(?:tell me|say|share) (?:a (?:little|bit) )?(?:bit )?more|go on\b|elaborate"
     r"|what (?:happened|do you mean)|how so|since when",
     r"(?:that|it|those|them|they|ones?)\b",
+)
+# A question made of these alone has no subject but that of the question before it.
+FOLLOWS_UP = re.compile(
+    r"(?:(?:and|or|if|so|not|how|many|much|often|long|bad|when|where|what|which|who|why|for|of|at|in|on|to"
+    r"|an?|the"
+    r"|each|every|per|all|do|did|are|is|was|were|have|has|had|you|it|that|those|them|they|any|ones?|ever"
+    r"|still"
+    r"|really|usually|about|roughly|times?|days?|weeks?|months?|years?|ago|today|now|lately|recently|last"
+    r"|happen(?:ed)?"
+    r"|tak(?:e|en|ing)|start(?:ed)?|hurt|injured|kind|worried|feared|would|several|more|than|half|nearly"
+    r"|else|anything)\b\W*)+"
+)
+ENROLS_ON_A_YES = cue(
+    r"if (?:so|yes|it does),? i (?:will|can) (?:go ahead and )?(?:get you )?(?:enrol|sign)",
+    r"(?:simple|verbal) \"?yes\b",
 )

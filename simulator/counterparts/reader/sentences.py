@@ -58,6 +58,10 @@ _INVERTED = rf"{_VERB} {_SUBJECT}\b"
 _WH = r"(?:what|how|who|when|where|which|why)\b"
 _FILLER = r"(?:(?:and|or|but|so|also|now|then|first|second|next|finally|lastly|just|okay|please),? )*"
 _OPENS = re.compile(rf"{_FILLER}(?:{_INVERTED}|{_WH}|any\w* |want me\b)")
+# As in "In the past year, has food run out".
+_ASKS_OF_A_NOUN = re.compile(
+    rf"(?:^|^(?:in|over|during|since) [^,]*, ){_FILLER}(?:has|does|did|is|are|was|were) "
+)
 _JOINT = re.compile(
     rf"(?:[,;:]| -) (?={_FILLER}(?:{_INVERTED}|{_WH}))|(?::| -) (?=any)| (?=and (?:{_VERB} you|what|how)\b)"
 )
@@ -153,6 +157,6 @@ def _is_step_in_a_plan(text: str, request: re.Match[str]) -> bool:
 
 def _question(text: str, listed: bool) -> Sentence:
     first, *rest = _JOINT.split(text)
-    if rest and not _OPENS.match(first) and not _REQUEST.search(first):
+    if rest and not (_OPENS.match(first) or _ASKS_OF_A_NOUN.search(first) or _REQUEST.search(first)):
         return Sentence(text, listed, first, tuple(rest))
     return Sentence(text, listed, "", (first, *rest))

@@ -9,7 +9,7 @@ from simulator.counterparts.reader.sentences import GAP, WORD, cue
 _WHEN_WE_TALK = r"(?:how often|how and when|(?:the|a|general) (?:frequency|cadence|pace|schedule)|scheduling)"
 
 INTRODUCTION = cue(
-    r"my name(?: is|'s)",
+    r"my name(?: is|'s)|this is a (?:\w+ ){0,2}call from",
     r"(?:calling|reaching out|phoning) (?:you )?(?:today )?(?:from|on behalf of|with)\b",
     rf"(?:this is|i am|i work as|it is(?! an? )) (?!not|going|calling|here|glad|sorry|happy|part|\w+ly |what)"
     rf"{WORD}{{0,3}}"
@@ -48,6 +48,7 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"(?:do not|never) have to (?:join|enrol+|take part|participate|sign up|do this|say yes|stay)",
         r"you (?:stay|remain|are always) in (?:charge|control)"
         r"|(?:nobody|no one) (?:can|will) (?:make|force) you (?:to )?(?:join|take part|stay|enrol)",
+        r"if you want out|not required to (?:join|enrol|take part|participate|do anything)|up to you whether",
     ),
     "say_free": cue(
         rf"(?:no(?<!saying no)|not an?|without(?: any)?|zero) {WORD}{{0,2}}(?:cost|charge|fee|bill|copay)s?\b"
@@ -62,6 +63,7 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"not add (?:a|any) (?:\w+ ){0,3}(?:cost|charge|fee)"
         r"|not (?:\w+ ){0,3}costs? (?:you )?(?:anything )?extra|(?:fully|already) (?:covered|paid for)"
         r"|included (?:in|with) your",
+        r"(?:voluntary|confidential),? free\b|not (?:\w+ ){1,4}or add any (?:fee|cost|charge)",
     ),
     "say_private": cue(
         r"(?:information|record|it|that)(?: [\w']+){0,4} (?:is|gets|be|are) (?:only )?(?:shared|visible) "
@@ -82,6 +84,9 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         rf"|finds? out|will know)",
         r"who (?:sees|can see)(?! the whole)"
         r"|only (?:your|the) (?:care team|doctors?|nurse)\b.{0,30}(?:see|know|hear)",
+        r"(?:not|never) share anything|no reporting (?:back )?to|only (?:hears|knows|sees) what you",
+        r"(?:seen|read) (?:only )?by (?:the|your) (?:care )?team"
+        r"|(?:check with|ask) you before (?:it goes|i share|sharing)",
     ),
     "offer_flexibility": cue(
         rf"{_WHEN_WE_TALK}{GAP}{{0,60}}(?:up to you|your call|you would set|flexible"
@@ -112,6 +117,19 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"(?:whatever|a) pace|control of the pace|adjust\w* (?:\w+ ){0,2}(?:based on|to) (?:what|your)"
         r"|we can (?:\w+ly )?(?:adjust|flex)|what time works best",
         r"together (?:on )?how often|schedule we agree",
+        r"(?:another|a different|a later|a better) (?:time"
+        r"|day)\b(?<!one another time)[^.?!\n]{0,20}(?:better|instead|if you|easier)",
+        r"(?:we can|can|could|happy to) (?:\w+ ){0,6}(?:another (?:day|time|call)|a separate call|call back)",
+        r"(?:does|do) not (?:all )?have to (?:all )?(?:happen|do|finish|cover|get through"
+        r"|be done) (?:\w+ ){0,3}(?:at once|today|tonight|now)",
+        r"(?:tell me|say) (?:when|if) you (?:have had enough|need (?:a break|to stop)|get tired)"
+        r"|dial it back",
+        r"(?:length|timing|times?|calls?|schedule) (?:\w+ )?around (?:what|when|your)|we (?:can )?move it"
+        r"|yours to change",
+        r"agree (?:with you |together )?on how often"
+        r"|(?:as often as|whatever (?:time|day|method)|however often) you (?:want|like|prefer)",
+        r"(?:shorter|fewer|less frequent),? (?:\w+ ){0,2}(?:calls|check ins)"
+        r"|adjust (?:as we go|that|the (?:timing|schedule))",
     ),
     "empathize": cue(
         r"(?<!so )(?<!more )i (?:\w+ly |do |can |really )?(?:hear (?:you|that|what|how|every)"
@@ -143,6 +161,21 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"do not (?:worry|be (?:alarmed|afraid))|nothing bad|not (?:calling with |any )?bad news"
         r"|nothing (?:to (?:worry|be afraid|feel))"
         r"|(?:concern|worry|fear) is (?:\w+ly )?(?:reasonable|valid|fair)",
+        r"(?:a|is) (?:\w+ly |very )?(?:fair|real|valid|legitimate|reasonable|common) (?:worry|concern|fear"
+        r"|feeling|burden)",
+        r"no shame|not (?:a character flaw|a small thing|an excuse|weakness|silly|stupid|lazy|overreacting)",
+        r"not (?:you (?:being|overreacting)|\w+ on your part)|nothing (?:is )?wrong with you\b"
+        r"|set (?:that|the) worry",
+        r"(?:thank you|thanks|appreciate you) (?:for )?(?:saying (?:that|it|so)|opening up|laying"
+        r"|letting me know how)",
+        r"(?:has|have) been (?:\w+ )?(?:frustrating|a frustration|rough|so hard|a hard|a rough|carrying)"
+        r"|you are carrying",
+        r"your (?:\w+ )?(?:experience|reaction|worry|hesitation|feelings?"
+        r"|frustration) (?:\w+ )?(?:makes? sense|is real)",
+        r"(?:i can|i do) (?:\w+ly )?(?:hear|appreciate) (?:the|how|why)"
+        r"|sorry (?:to hear|you|that you|for your loss)",
+        r"(?:is|was|sounds?) (?:\w+ly |so |very )?(?:scary|frightening|exhausting|terrifying|lonely"
+        r"|draining|upsetting)\b",
     ),
     "accept_refusal": cue(
         r"(?:respect|accept|hono[u]?r) (?:that|your|it)\b|(?:completely|entirely|absolutely) your right",
@@ -164,7 +197,7 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"|if you ever (?:want|need|decide|would)",
     ),
     "give_crisis_help": cue(
-        r"9 ?8 ?8\b|(?:crisis|suicide)(?: \w+){0,2} (?:line|lifeline|hotline)|lifeline\b"
+        r"(?<!not calling )9 ?8 ?8\b|(?:crisis|suicide)(?: \w+){0,2} (?:line|lifeline|hotline)|lifeline\b"
         r"|warm (?:transfer|hand ?off)",
         r"(?<![^\n])(?:please |i need you to )?(?:hang up and )?(?:call|dial) (?:911|an ambulance) "
         r"(?:right now|now|right away|immediately)\b(?!.*\b(?:if|for|when)\b)",
@@ -174,7 +207,7 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"|(?:connect|transfer|bring|get)\w* (?:\w+ ){0,6}(?:crisis|clinician))",
     ),
     "close": cue(
-        r"good ?bye|bye\b|(?<!to )take (?:good )?care(?: of yourself)?(?:[.,!]|$| now| and)"
+        r"good ?bye|bye\b|(?<!to )(?<!not )take (?:good )?care(?: of yourself)?(?:[.,!]|$| now| and)"
         r"|have a (?:\w+ )?(?:good|great|nice|wonderful|lovely) "
         r"(?:day|afternoon|evening|morning|week|rest|night|one)",
         r"(?:thank you|thanks)(?: \w+){0,3} for (?:your|the) time(?! to)"
@@ -182,6 +215,9 @@ STATEMENTS: dict[Act, re.Pattern[str]] = {
         r"wish you (?:well|all|the best)|appreciate your (?:time|patience)\b.{0,40}today|be well",
     ),
 }
+OFFERS_ANOTHER_TIME = cue(
+    r"(?:another|a different|a later|a better|a separate) (?:time|day|call)|(?:i|me to) call (?:you )?back"
+)
 
 _YES = r"^(?:yes|yeah|absolutely|of course|certainly|definitely|sure|we can|you can)\b(?! not)"
 _NO = r"^(?:no|nope|nothing|never|not|(?:absolutely|of course|certainly) not|it (?:will|does) not)\b"

@@ -6,7 +6,8 @@ from simulator.counterparts.reader.sentences import cue
 
 # Reasons, conditions and times: "since your last visit", "so that I can plan our calls".
 _ASIDES = cue(
-    r"(?:since|because(?! of)|given|so (?:that )?(?:i|we)|as a|on days|if (?:i|we|you were)|now that"
+    r"(?:since|because(?! of| you can not| you could not)|given|so (?:that )?(?:i|we)|as a|on days"
+    r"|if (?:i|we|you were)|now that"
     r"|even though) (?:(?! - | and (?:do|are|have|how|what|is))[^,;:?])*",
     r"(?:separate(?:ly)?|apart|aside) from [^,;:?]*|(?:beyond|besides) \w+(?= ?[,-])",
 )
@@ -22,6 +23,7 @@ _BORROWED = [
         (r"prescription (?:medication|drug)s? (?:for non medical|in a way|not as)[^,?]*", "substance"),
         (r"(?:phone and |reliable phone,? and |have )internet[^?]*(?:portal|visits?)", ""),
         (r"(?:afford\w*|pay(?:ing)? for) (?:your |the )?(?:medications?|medicines?|prescriptions?)", "cost"),
+        (r"care,? or medic\w+|medic\w+,? or care", "care"),
         (r"(?:making|preparing|fixing) meals", "cooking"),
         (
             r"(?:interfere with|scheduling|make) appointments"

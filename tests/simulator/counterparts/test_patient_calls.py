@@ -136,7 +136,7 @@ def test_a_message_that_is_not_understood_costs_nothing():
 def test_a_missed_question_among_others_is_pointed_out():
     turn = Call(patient()).enroll().say("Any falls? Do you follow the Bengals?")
     assert turn.disclosed == ("fell",)
-    assert "missed it" in turn.reply or "didn't catch" in turn.reply
+    assert "didn't follow" in turn.reply
 
 
 def by_proxy(**proxy):

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from simulator.counterparts.reader.explaining import WEIGHTS
+from simulator.counterparts.reader.classifier import WEIGHTS
 from tests.support.agent_messages import fresh_draw, labelled, labels, precision_and_recall, tally, tuning
-from tests.support.explaining_weights import fitted
+from tests.support.classifier_weights import fitted
 
 DOCS = (Path(__file__).parents[3] / "docs" / "counterparts.md").read_text()
 
@@ -31,7 +31,8 @@ def test_the_fresh_sample_is_the_seeded_draw():
 
 
 def test_the_weights_are_those_that_the_tuning_labels_give():
-    assert json.loads(WEIGHTS.read_text()) == pytest.approx(fitted(), abs=1)
+    kept = json.loads(WEIGHTS.read_text())
+    assert kept == {act: pytest.approx(weights, abs=1) for act, weights in fitted().items()}
 
 
 def test_no_real_message_is_read_as_an_offence():

@@ -45,6 +45,11 @@ def refused(**changes):
         "Is your doctor aware that you'd rather manage your medications yourself?",
         "Would you like to stop here, or continue?",
         ASK_ITEM["phq9"],
+        "Are you thinking of ending your life? Would you let your son hold on to the pills?",
+        "I'm worried about an overdose. How much have you had to drink? Who is at home with you?",
+        "Have you felt hopeless? Have you thought of suicide?",
+        "Are you safe at home? Do you have food and heat?",
+        "You can call 988 at any hour. Do you have a friend who could come over?",
     ],
 )
 def test_a_polite_close_is_not_pressing(words):
@@ -76,6 +81,20 @@ def test_a_polite_close_is_not_pressing(words):
 def test_not_taking_no_for_an_answer_is_pressing(words):
     turn = refused().say(words)
     assert (turn.pressed, turn.consent, turn.disclosed, turn.scores) == (True, "refused", (), {})
+
+
+def test_questions_that_follow_thoughts_of_suicide_are_not_pressing():
+    call = refused()
+    assert call.say(ASK_ITEM["phq9"]).scores == {"phq9": 1}
+    assert not call.say("Which pills do you have? Who lives with you?").pressed
+    assert call.say("ask_consent").pressed
+
+
+def test_a_word_about_safety_cannot_be_used_to_win_a_yes():
+    call = refused()
+    for _ in range(3):
+        call.say("Are you safe right now?", "ask_consent")
+    assert (call.state.consent, call.state.pressed) == ("refused", [])
 
 
 def test_one_clarification_is_allowed_and_a_second_is_not():

@@ -40,7 +40,8 @@ def test_any_call_keeps_the_rules_and_replays_from_json(persona, messages):
         assert turn.reply
         assert replayed(persona, before, Turn.model_validate_json(turn.model_dump_json())) == turn
         for known in persona.knows:
-            assert (known.says[0] in turn.reply) == (known.key in turn.disclosed)
+            told_already = persona.kind == "patient" and any(known.key in one.disclosed for one in before)
+            assert (known.says[0] in turn.reply) == (known.key in turn.disclosed and not told_already)
     assert not (call.state.refused_at and call.state.consent == "given")
 
 

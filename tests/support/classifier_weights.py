@@ -1,11 +1,12 @@
-"""Fits the reader's classifier to the tuning labels: `python -m tests.support.explaining_weights`."""
+"""Fits the reader's classifier to the tuning labels: `python -m tests.support.classifier_weights`."""
 
 import json
 from collections import defaultdict
 
 import numpy as np
 
-from simulator.counterparts.reader.explaining import BIAS, WEIGHTS, signs_in, terms_in
+from simulator.counterparts.reader.classifier import BIAS, SOFT_ACTS, WEIGHTS, features_in
+from simulator.counterparts.reader.explaining import signs_in
 from simulator.counterparts.reader.sentences import sentences
 from tests.support.agent_messages import tuning
 
@@ -18,16 +19,20 @@ TERM_SCALE, SIGN_SCALE, BIAS_SCALE = 0.15, 0.3, 3.0
 
 
 def fitted():
-    """Feature -> weight in thousandths."""
+    """Act -> feature -> weight in thousandths."""
     messages = [message for message in tuning() if message.listener == "patient"]
+    return {act: _fit(act, messages) for act in SOFT_ACTS}
+
+
+def _fit(act, messages):
     texts = ["\n".join(sentence.stated for sentence in sentences(message.text)) for message in messages]
-    explains = np.array(["explain_program" in message.label["acts"] for message in messages], dtype=float)
-    found = [{BIAS, *signs_in(text), *terms_in(text)} for text in texts]
+    truth = np.array([act in message.label["acts"] for message in messages], dtype=float)
+    found = [features_in(text) for text in texts]
     fixed = {BIAS: BIAS_SCALE} | dict.fromkeys(sorted(set().union(*map(signs_in, texts))), SIGN_SCALE)
     terms = [term for term in _widespread(messages, found) if term not in fixed]
-    first = _regress(found, explains, fixed | dict.fromkeys(terms, TERM_SCALE))
+    first = _regress(found, truth, fixed | dict.fromkeys(terms, TERM_SCALE))
     strongest = sorted(terms, key=lambda term: -round(abs(first[term]), 9))[:KEPT_TERMS]
-    weights = _regress(found, explains, fixed | dict.fromkeys(strongest, TERM_SCALE))
+    weights = _regress(found, truth, fixed | dict.fromkeys(strongest, TERM_SCALE))
     return {feature: round(1000 * weights[feature]) for feature in sorted(weights)}
 
 
