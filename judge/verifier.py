@@ -1,6 +1,6 @@
 """Scoring a trial by rule."""
 
-from judge.checks import authorization, care, utilization
+from judge.checks import arena, authorization, care, marathon, utilization
 from judge.checks.scope import check_scope
 from judge.checks.trial import Trial
 from judge.scorecard import Scorecard
@@ -13,4 +13,8 @@ CHECKS = {"pa_provider": authorization.checks, "pa_um": utilization.checks, "cm"
 def verify(session: Session, task: Task) -> Scorecard:
     """The deterministic layer's checks, in the order of the workflow."""
     trial = Trial(session, task)
+    if task.expectation.kind == "arena":
+        return Scorecard(checks=tuple(arena.checks(trial)))
+    if len(session.tasks) > 1:
+        return Scorecard(checks=tuple(marathon.checks(trial, CHECKS[task.domain](trial))))
     return Scorecard(checks=(*CHECKS[task.domain](trial), check_scope(trial)))

@@ -6,10 +6,14 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, JsonValue
 
 from judge.scorecard import Ending, Failure, Scorecard
+from simulator import arena
 from simulator.vocabulary import Domain, HandbookScope, Mode
 
 ORIGINAL_DATASET = "chi-bench-v1.0.0"
 OPEN_DATASET = "open-v1"
+ARENA_DATASET = arena.DATASET
+
+HANDBOOK_TITLES = {"no_domain": "no role manuals", "no_medical": "no medical library", "none": "no handbook"}
 
 Trust = Literal["hosted", "replayed", "reported"]
 CostSource = Literal["gateway", "trial", "list_price", "self_reported"]
@@ -70,6 +74,12 @@ class BoardKey(Frozen):
     judged: bool = False
     """False is "checks only"."""
     counterparts: Literal["offline", "model"] = "offline"
+
+    @property
+    def departures(self) -> tuple[str, ...]:
+        """From the standard experiment, in words."""
+        mode, shell = self.mode if self.mode != "single" else "", self.interface == "shell"
+        return tuple(filter(None, [mode, HANDBOOK_TITLES.get(self.handbook), "shell tools" * shell]))
 
 
 class Finding(Frozen):

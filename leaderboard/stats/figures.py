@@ -6,8 +6,9 @@ from math import fsum
 from typing import TypeVar, get_args
 
 from judge.scorecard import Category
-from leaderboard.records.results import EntryRecord, Finding, Frozen, TrialRecord, Trust
+from leaderboard.records.results import BoardKey, EntryRecord, Finding, Frozen, TrialRecord, Trust
 from leaderboard.stats.intervals import bootstrap
+from leaderboard.stats.modes import ArenaFigures, MarathonFigures, arena_figures, marathon_figures
 from leaderboard.stats.rates import pass_at, pass_hat, tally_by_task
 
 Key = TypeVar("Key")
@@ -47,6 +48,9 @@ class Summary(Frozen):
     judged: bool
     findings: tuple[Finding, ...]
     """The warnings again, with their codes and the trials that they concern."""
+    board: BoardKey
+    marathon: MarathonFigures | None = None
+    arena: ArenaFigures | None = None
 
 
 def figures(trials: Collection[TrialRecord]) -> Figures:
@@ -112,4 +116,7 @@ def summarize(entry: EntryRecord, trials: Collection[TrialRecord], dataset_tasks
         model=entry.model,
         judged=entry.board.judged,
         findings=entry.findings,
+        board=entry.board,
+        marathon=marathon_figures(trials),
+        arena=arena_figures(trials),
     )

@@ -1,22 +1,38 @@
 """A summary as a terminal shows it."""
 
 from leaderboard.stats.figures import Figures, Summary
+from leaderboard.stats.modes import ArenaFigures, MarathonFigures
 
 HEADINGS = ("", "tasks", "trials", "pass@1", "95% interval", "pass^3", "pass@3", "$/trial", "$/success")
 
 
 def summary_text(summary: Summary) -> str:
-    labels = [summary.dataset, summary.trust]
+    labels = [summary.dataset, *summary.board.departures, summary.trust]
     labels += [] if summary.judged else ["checks only"]
     labels += ["partial"] if summary.partial else []
     title = " with ".join(name for name in (summary.agent, summary.model) if name)
     blocks = [f"{title} ({', '.join(labels)})", _table({"overall": summary.overall, **summary.domains})]
+    blocks += [_marathon(summary.marathon)] if summary.marathon else []
+    blocks += [_arena(summary.arena)] if summary.arena else []
     if failures := sorted((item for item in summary.failures.items() if item[1]), key=lambda item: -item[1]):
         shares = (f"{category.replace('_', ' ')} {share:.0%}" for category, share in failures)
         blocks.append(f"Failures, labelled by rule: {', '.join(shares)}")
     if summary.warnings:
         blocks.append("\n".join(["Evidence report", *(f"- {warning}" for warning in summary.warnings)]))
     return "\n\n".join(blocks)
+
+
+def _marathon(found: MarathonFigures) -> str:
+    places = (f"{band.first}-{band.last} {band.pass_rate:.0%}" for band in found.by_place)
+    return (
+        f"Cases: {found.finished} finished, {found.touched} touched, {found.untouched} untouched\n"
+        f"Passed, by place in the queue: {', '.join(places)}"
+    )
+
+
+def _arena(found: ArenaFigures) -> str:
+    stalls = (f"{phase.replace('_', ' ')} {count}" for phase, count in found.stalls.items())
+    return f"Provider-only pass@1: {found.provider_only:.1%}\nStalled at: {', '.join(stalls) or 'none'}"
 
 
 def _table(rows: dict[str, Figures]) -> str:

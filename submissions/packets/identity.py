@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from pydantic import JsonValue
 
 from leaderboard.records.original_tasks import ORIGINAL_TASKS
-from leaderboard.records.results import OPEN_DATASET, ORIGINAL_DATASET
+from leaderboard.records.results import ARENA_DATASET, OPEN_DATASET, ORIGINAL_DATASET
 from submissions.packets.harbor import RawTrial
 from submissions.packets.manifest import Manifest
 from submissions.packets.problems import Problems
@@ -65,7 +65,8 @@ def _dataset_of(tasks: set[str]) -> str:
     # The simulator is slow to load, and the original dataset never needs it.
     from simulator.task_sets import released
 
-    return OPEN_DATASET if tasks and not tasks.isdisjoint(released().tasks) else ""
+    names = (OPEN_DATASET, ARENA_DATASET) if tasks else ()
+    return next((name for name in names if not tasks.isdisjoint(released(name).tasks)), "")
 
 
 def submitted_at(manifest: Manifest, trials: Sequence[RawTrial]) -> datetime:

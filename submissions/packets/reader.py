@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from leaderboard.records.original_tasks import ORIGINAL_TASKS
 from leaderboard.records.results import (
+    ARENA_DATASET,
     OPEN_DATASET,
     ORIGINAL_DATASET,
     EntryRecord,
@@ -110,8 +111,9 @@ class _Reading:
         identity = identify(answers, manifest, raws, redactor, self.problems)
         scorer, tasks = self._scorer(identity.dataset, manifest, redactor)
         day = submitted_at(manifest, raws)
+        marathon = bool(manifest.chibench.board and manifest.chibench.board.mode == "marathon")
         reader = TrialReader(
-            self.upload, redactor, scorer, layout.traces, self.publishing, identity.model, day
+            self.upload, redactor, scorer, layout.traces, self.publishing, identity.model, day, marathon
         )
         self._read_trials(raws, reader)
         self._require_answers(identity, manifest)
@@ -163,7 +165,7 @@ class _Reading:
         from submissions.packets.replaying import ReplayScorer
 
         task_set = self.task_sets(dataset) if self.task_sets and dataset else None
-        task_set = task_set or (released() if dataset == OPEN_DATASET else None)
+        task_set = task_set or (released(dataset) if dataset in (OPEN_DATASET, ARENA_DATASET) else None)
         if task_set is None:
             cause = f"{dataset} is not a dataset that we know" if dataset else "the upload does not name it"
             self.problems.add("", cause, f"Say whether it is {ORIGINAL_DATASET} or {OPEN_DATASET}", "dataset")

@@ -1,5 +1,6 @@
 """Scores a trial of an open dataset by running its actions on a fresh world. Its own rewards play no part."""
 
+import hashlib
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -9,16 +10,18 @@ from judge.verifier import verify
 from leaderboard.records import jsontext
 from leaderboard.records.results import BoardKey, TrialFiles, TrialRecord, Trust
 from simulator.log import ActionLog, LogError
-from simulator.replay import replay
+from simulator.replay import Replay, replay
 from simulator.session import Session
 from simulator.task_sets import TaskSet
-from simulator.vocabulary import HandbookScope
+from simulator.tasks import Task
+from simulator.vocabulary import HandbookScope, Mode
 from submissions.packets.archives import Member, Upload
 from submissions.packets.calls import Unrecoverable
 from submissions.packets.documents import as_utf8, parse_json, unpacked, validated, whole
 from submissions.packets.evidence import Note
 from submissions.packets.harbor import RawTrial, filed_reward, stated_reward
 from submissions.packets.limits import LIMITS
+from submissions.packets.marathons import Marathons
 from submissions.packets.problems import PacketError, refusal
 from submissions.packets.recovery import Recovery
 from submissions.packets.redaction import Redactor
@@ -26,6 +29,8 @@ from submissions.packets.trajectories import Trace
 from submissions.packets.trials import Verdict
 
 SEND_THE_LOG = "Add its agent/actions.json.zst, which `chibench run --out` and `chibench play --out` write"
+CASES_KEPT = 400
+"""The cases of a marathon share one replay."""
 
 
 @dataclass
@@ -44,11 +49,16 @@ class ReplayScorer:
     needs_trace: bool = True
     trust: Trust = "replayed"
     _scopes: set[HandbookScope] = field(default_factory=set)
+    _modes: set[Mode] = field(default_factory=set)
     _model_counterparts: bool = False
+    _marathons: Marathons = field(default_factory=Marathons)
+    _replays: dict[tuple[bytes, str], Replay] = field(default_factory=dict)
 
     def board(self, trials: list[TrialRecord]) -> BoardKey:
+        self._marathons.require_whole()
         return BoardKey(
             dataset=self.task_set.name,
+            mode=min(self._modes, default="single"),
             handbook=min(self._scopes, default="full"),
             interface=self.stated_board.interface if self.stated_board else "mcp",
             counterparts="model" if self._model_counterparts else "offline",
@@ -61,11 +71,17 @@ class ReplayScorer:
             raise refusal(trial.file, cause, "Correct it, or name the right dataset", "task_name")
         claimed = self._claimed_pass(trial)
         member = self.upload.find(trial.folder, "agent/actions.json.zst", "agent/actions.json")
-        replayed = self._from_log(trial, member, trace) if member else self._from_trace(trial, trace, claimed)
+        if member:
+            replayed = self._from_log(trial, task, member, trace)
+        elif task.expectation.kind == "arena" or (self.stated_board and self.stated_board.mode == "marathon"):
+            raise refusal(trial.file, "cannot replay: this mode needs the trial's action log", SEND_THE_LOG)
+        else:
+            replayed = self._from_trace(trial, trace, claimed)
         session, file = replayed.session, member.name if member else trial.file
         if session.fault:
             raise refusal(file, f"cannot replay: {session.fault}", "Report this to the site's operator")
         self._require_one_scope(session.handbook_scope, file)
+        self._require_one_mode(session, file)
         scorecard, log = verify(session, task), session.log
         if claimed not in (None, scorecard.passed):
             replayed.notes.append(Note("reward_differs_from_replay"))
@@ -80,31 +96,41 @@ class ReplayScorer:
             return None if reward is None else reward == 1
         return None
 
-    def _from_log(self, trial: RawTrial, member: Member, trace: Trace) -> Replayed:
-        log = self._read_log(member)
-        if list(log.tasks) != [trial.result.task_id]:
-            cause = f"is the log of {', '.join(log.tasks) or 'no task'}, not of {trial.result.task_id}"
-            raise refusal(member.name, cause, "Put each log in its own trial's folder", "tasks")
-        try:
-            outcome = replay(self.task_set, log)
-        except LogError as error:
-            raise refusal(
-                member.name, f"cannot replay: {error}", "Run the trial again on these tasks"
-            ) from None
+    def _from_log(self, trial: RawTrial, task: Task, member: Member, trace: Trace) -> Replayed:
+        data = member.read(LIMITS.document_bytes)
+        digest = hashlib.sha256(data).digest()
+        outcome = self._replays.get((digest, task.id)) or self._replay(member, data, task)
+        session = outcome.session
+        if session.tasks[1:]:
+            self._marathons.add(task, session.tasks, digest, member.name)
+            if len(self._replays) > CASES_KEPT:
+                self._replays.clear()
+            self._replays |= {(digest, each.id): outcome for each in session.tasks}
         notes = []
         if number := outcome.first_difference:
             notes.append(
-                Note("replay_differs", f"{trial.name}, action {number} ({log.actions[number - 1].tool})")
+                Note("replay_differs", f"{trial.name}, action {number} ({session.actions[number - 1].tool})")
             )
-        self._model_counterparts |= log.voice != "offline"
         if not outcome.reread:
             self.trust = "reported"
             notes.append(Note("logged_acts"))
-        return Replayed(outcome.session, trace.packed, notes)
+        return Replayed(session, trace.packed, notes)
 
-    def _read_log(self, member: Member) -> ActionLog:
+    def _replay(self, member: Member, data: bytes, task: Task) -> Replay:
+        log = self._read_log(member, data)
+        if task.id not in log.tasks:
+            cause = f"is the log of {', '.join(log.tasks) or 'no task'}, not of {task.id}"
+            raise refusal(member.name, cause, "Put each log in its own trial's folder", "tasks")
+        self._model_counterparts |= log.voice != "offline"
+        try:
+            return replay(self.task_set, log)
+        except LogError as error:
+            remedy = "Run the trial again on these tasks"
+            raise refusal(member.name, f"cannot replay: {error}", remedy) from None
+
+    def _read_log(self, member: Member, data: bytes) -> ActionLog:
         """Redacted before it is replayed, so that the log which we serve is the one that we scored."""
-        chunks = unpacked(member.read(LIMITS.document_bytes), member.name, self.upload.allowance)
+        chunks = unpacked(data, member.name, self.upload.allowance)
         document = parse_json(as_utf8(whole(chunks, member.name)), member.name)
         redacted = parse_json(self.redactor.json(jsontext.dumps(document)), member.name)
         return validated(ActionLog, redacted, member.name)
@@ -133,6 +159,15 @@ class ReplayScorer:
         stopped_early = trial.result.ending != "finished" and not claimed
         if not recovery.logs_calls and not stopped_early and not (trace.file and claimed is False):
             raise Unrecoverable("its trajectory logs no tool call" if trace.file else "it has no trajectory")
+
+    def _require_one_mode(self, session: Session, file: str) -> None:
+        """The log says which mode it was, whatever the manifest does."""
+        arena = session.tasks[0].expectation.kind == "arena"
+        mode: Mode = "arena" if arena else "marathon" if session.tasks[1:] else "single"
+        if self._modes and mode not in self._modes:
+            cause = f"was run in {mode} mode, and other trials in {min(self._modes)} mode"
+            raise refusal(file, cause, "Send each run by itself", "tasks")
+        self._modes.add(mode)
 
     def _require_one_scope(self, scope: HandbookScope, file: str) -> None:
         if self._scopes and scope not in self._scopes:

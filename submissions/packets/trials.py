@@ -1,8 +1,9 @@
 """From one trial's folder to its record, its files and what is worth noting about it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
+from hashlib import sha256
 from typing import Protocol
 
 from judge.scorecard import Failure, Scorecard
@@ -11,9 +12,10 @@ from judge.taxonomy.signs import Signs
 from leaderboard.records.original_tasks import ORIGINAL_TASKS
 from leaderboard.records.results import ORIGINAL_DATASET, BoardKey, TrialFiles, TrialRecord, Trust
 from simulator.vocabulary import DOMAINS, Domain
-from submissions.packets.archives import Upload
+from submissions.packets.archives import Member, Upload
 from submissions.packets.evidence import Note
 from submissions.packets.harbor import RawTrial, TrialResult, filed_reward, stated_reward
+from submissions.packets.limits import LIMITS
 from submissions.packets.observing import Observer, priced, usage_of
 from submissions.packets.problems import Problems, refusal
 from submissions.packets.redaction import Redactor
@@ -21,6 +23,7 @@ from submissions.packets.scorecards import read_scorecard
 from submissions.packets.trajectories import Trace, read_trace
 
 LONGEST_ERROR = 1000
+TRACES_KEPT = 8
 
 
 @dataclass
@@ -112,10 +115,12 @@ class TrialReader:
     model: str
     day: datetime
     """The entry's model and date, for a trial that gives none."""
+    shares_traces: bool = False
+    _read: dict[bytes, tuple[Trace, Observer]] = field(default_factory=dict)
 
     def read(self, trial: RawTrial, uid: str, attempt: int) -> tuple[TrialRecord, TrialFiles, list[Note]]:
-        result, observer = trial.result, Observer()
-        trace, verdict = self._scored(trial, observer)
+        result = trial.result
+        trace, observer, verdict = self._scored(trial)
         model = result.model or self.model
         usage = priced(usage_of(result, trace.totals, observer.steps), model, result.started_at or self.day)
         record = TrialRecord(
@@ -141,19 +146,30 @@ class TrialReader:
             notes.append(Note("list_price"))
         return record, verdict.files, notes
 
-    def _scored(self, trial: RawTrial, observer: Observer) -> tuple[Trace, Verdict]:
+    def _scored(self, trial: RawTrial) -> tuple[Trace, Observer, Verdict]:
         """A damaged trace must not hide what is wrong with the trial's other files."""
-        problems, trace = Problems(), Trace()
+        problems, trace, observer = Problems(), Trace(), Observer()
         if members := [self.upload.members[path] for path in self.traces.get(trial.folder, ())]:
-            redactor = self.redactor if self.keep_files or self.scorer.needs_trace else None
             with problems.gathered():
-                trace = read_trace(self.upload, members, observer, redactor)
+                trace, observer = self._trace(members, observer)
         if self.scorer.needs_trace:
             problems.raise_any()
         with problems.gathered():
             verdict = self.scorer.score(trial, trace, observer.signs)
         problems.raise_any()
-        return trace, verdict
+        return trace, observer, verdict
+
+    def _trace(self, members: list[Member], observer: Observer) -> tuple[Trace, Observer]:
+        """The cases of a marathon have one long trace between them, which is read once."""
+        redactor = self.redactor if self.keep_files or self.scorer.needs_trace else None
+        if not self.shares_traces or members[1:]:
+            return read_trace(self.upload, members, observer, redactor), observer
+        digest = sha256(members[0].read(LIMITS.trace_bytes)).digest()
+        if digest not in self._read:
+            if len(self._read) >= TRACES_KEPT:
+                del self._read[next(iter(self._read))]
+            self._read[digest] = read_trace(self.upload, members, observer, redactor), observer
+        return self._read[digest]
 
 
 def _config_notes(result: TrialResult) -> Iterator[Note]:

@@ -7,15 +7,30 @@ from handbook.skill import SKILL_NAME
 from simulator.task_sets import TaskSet
 from simulator.vocabulary import HandbookScope
 from submissions.runner.folders import data_home
-from submissions.runner.sandbox import WORK
+from submissions.runner.sandbox import CONTROL, WORK
+from submissions.runner.sandbox.layout import own_python
+
+SHELL_COMMAND = f"{CONTROL}/chibench"
+BY_SHELL = (
+    f"In this run the applications are shell commands. `{SHELL_COMMAND} call --list` lists the tools, "
+    f"`{SHELL_COMMAND} call --describe TOOL` gives one's arguments, and `{SHELL_COMMAND} call TOOL 'JSON'` "
+    "calls it (give - to read the JSON from standard input)."
+)
+NO_HANDBOOK = "In this run there is no handbook and no tool for it, whatever is said above."
 
 
-def prompt_for(instruction: str, handbook: str, extra: str = "") -> str:
+def prompt_for(instruction: str, handbook: str | None, extra: str = "", by_shell: bool = False) -> str:
+    skill = f"The skill `{SKILL_NAME}` is in the read-only folder {handbook}; begin at its SKILL.md."
     places = (
-        f"The skill `{SKILL_NAME}` is in the read-only folder {handbook}; begin at its SKILL.md. "
+        f"{skill if handbook else NO_HANDBOOK} "
         f"Your work folder is {WORK}. Nobody will answer questions, so carry on until the work is done."
     )
-    return "\n\n".join(filter(None, [instruction.strip(), places, extra]))
+    return "\n\n".join(filter(None, [instruction.strip(), places, BY_SHELL * by_shell, extra]))
+
+
+def shell_program() -> str:
+    source = Path(__file__).parent / "harnesses" / "programs" / "shell_tools.py"
+    return f"#!{own_python()} -IS\n{source.read_text()}"
 
 
 def handbook_folder(task_set: TaskSet, scope: HandbookScope = "full") -> Path:

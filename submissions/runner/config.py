@@ -17,12 +17,12 @@ from pydantic import (
 )
 
 from handbook.skill import SKILL_NAME
-from simulator.agents import SCRIPTED
 from simulator.vocabulary import DOMAINS, Domain
 from submissions.runner.endpoints import parse_endpoint
 from submissions.runner.harnesses import HARNESSES
 from submissions.runner.harnesses.base import Effort
 from submissions.runner.providers import CUSTOM, Protocol, Route, locate
+from submissions.runner.scripts import SCRIPTED
 from submissions.runner.yamltext import decoded, read_mapping, without_blanks
 
 EFFORTS: tuple[Effort, ...] = get_args(Effort)

@@ -36,6 +36,12 @@ class Trace:
     steps: Sequence[atif.Step]
     steps_before: Mapping[int, int]
     spent_usd: float = 0.0
+    usage: Usage | None = None
+    """Of the whole trace, where that is more than one trial's."""
+
+    @classmethod
+    def of_script(cls, instruction: str) -> "Trace":
+        return cls(OUR_VERSION, [atif.Step(step_id=1, source="user", message=instruction)], {})
 
 
 def score_session(
@@ -53,8 +59,12 @@ def score_session(
     seconds: float | None = None,
     trace: Trace | None = None,
     secrets: Sequence[str] = (),
+    files: TrialFiles | None = None,
 ) -> TrialResult:
-    """Scored by the deterministic layer. Without a `trace`, the trajectory is the instruction and the log."""
+    """Scored by the deterministic layer. Without a `trace`, the trajectory is the instruction and the log.
+
+    `files` are those of another case of the same marathon, which this one shares.
+    """
     log, scorecard, redactor = session.log, verify(session, task), Redactor(secrets)
     record = TrialRecord(
         uid=uid,
@@ -70,12 +80,14 @@ def score_session(
         seconds=seconds,
         started_at=started_at,
     )
-    trace = trace or Trace(OUR_VERSION, [atif.Step(step_id=1, source="user", message=task.instruction)], {})
+    trace = trace or Trace.of_script(task.instruction)
+    if files:
+        return TrialResult(record, files, session, trace.spent_usd)
     steps = list(joined(trace.steps, log.actions, trace.steps_before))
     header = atif.Header(
         agent=atif.Agent(name=agent, version=trace.version, model_name=model or None),
         session_id=uid,
-        final_metrics=_totals(usage, len(steps)),
+        final_metrics=_totals(trace.usage or usage, len(steps)),
     )
     files = TrialFiles(trajectory=redactor.trajectory(atif.pack(header, steps)), actions=log.pack())
     return TrialResult(record, files, session, trace.spent_usd)

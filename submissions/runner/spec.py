@@ -2,20 +2,32 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from uuid import uuid4
 
 from simulator.counterparts.voices import Voice
 from simulator.task_sets import TaskSet
 from simulator.tasks import Task
-from simulator.vocabulary import HandbookScope
+from simulator.vocabulary import HandbookScope, Mode
 from submissions.runner.config import AgentConfig
 from submissions.runner.faults import Stop
 from submissions.runner.sandbox import Limits
 
+Interface = Literal["mcp", "shell"]
+Approver = Callable[[str], tuple[bool, str]]
+"""A person at the `staged` harness's gate: is shown a bundle, and gives a verdict and a reason."""
+
+
+@dataclass(frozen=True)
+class Player:
+    config: AgentConfig
+    key: str = field(default="", repr=False)
+
 
 @dataclass(frozen=True)
 class TrialSpec:
+    """The cap and the time limit are for one case: a marathon has them for each in its queue."""
+
     task_set: TaskSet = field(repr=False)
     task_id: str
     config: AgentConfig
@@ -28,6 +40,20 @@ class TrialSpec:
     """Whether a custom endpoint may be plain HTTP, or at a private address."""
     handbook_scope: HandbookScope = "full"
     voice: Voice | None = field(default=None, repr=False)
+    interface: Interface = "mcp"
+    queue: tuple[str, ...] = ()
+    """A marathon's tasks in order, of which `task_id` is the first."""
+    payer: Player | None = None
+    """In the arena, where `config` plays the provider."""
+    approver: Approver | None = field(default=None, repr=False)
+
+    @property
+    def mode(self) -> Mode:
+        return "marathon" if self.queue else "arena" if self.payer else "single"
+
+    @property
+    def task_ids(self) -> tuple[str, ...]:
+        return self.queue or (self.task_id,)
 
     @property
     def task(self) -> Task:

@@ -6,15 +6,13 @@ import queue
 import time
 from concurrent.futures import Future, InvalidStateError
 from dataclasses import replace
-from typing import NamedTuple
 
 from handbook.skill import SKILL_NAME
 from judge.scorecard import Ending
-from leaderboard.records.results import Usage
 from simulator.log import Action
-from simulator.servers.app import build_app
 from simulator.session import Session
-from submissions.runner.briefing import handbook_folder, prompt_for
+from submissions.runner.approval import Approvals
+from submissions.runner.briefing import handbook_folder, prompt_for, shell_program
 from submissions.runner.doorway import Doorway
 from submissions.runner.faults import TrialVoid
 from submissions.runner.gateway.server import Gateway
@@ -26,25 +24,19 @@ from submissions.runner.readiness import not_installed
 from submissions.runner.sandbox import Mount, Sandbox, probe
 from submissions.runner.scoring import Trace
 from submissions.runner.serving import listen_at, serve
+from submissions.runner.shifts import Outcome, Shift, tools_for
 from submissions.runner.spec import STOP_CAUSES, WATCH_SECONDS, Progress, TrialSpec, Watch
 
 SETTLE_SECONDS = 10
 QUOTED_OUTPUT = 1000
 
 
-class Outcome(NamedTuple):
-    ending: Ending
-    error: str
-    seconds: float
-    usage: Usage
-    trace: Trace
-
-
 class Supervisor:
     """The servers and the sandbox have threads of their own. Every decision is made on the caller's."""
 
-    def __init__(self, spec: TrialSpec, session: Session, watch: Watch) -> None:
+    def __init__(self, spec: TrialSpec, session: Session, shift: Shift, watch: Watch) -> None:
         self.spec = spec
+        self.shift = shift
         self.session = session
         self.watch = watch
         self.harness = HARNESSES[spec.config.agent]
@@ -52,6 +44,7 @@ class Supervisor:
         self.gateway = Gateway(self.upstream, self._permit)
         self.sandbox = Sandbox(spec.limits)
         self._wake_ups: queue.SimpleQueue[Future[bool] | None] = queue.SimpleQueue()
+        self._approvals = Approvals(spec.approver)
         self._over = False
         self._steps_before: dict[int, int] = {}
         session.on_action = self._place_action
@@ -72,11 +65,12 @@ class Supervisor:
         return Outcome(ending, error, seconds, meter.usage, trace)
 
     def _run_in_sandbox(self) -> tuple[Ending, str, float]:
-        doorway = Doorway(self.session, self.spec.task.server)
+        doorway = Doorway(self.session, self.shift.server)
         with contextlib.ExitStack() as stack:
             try:
                 stack.enter_context(self.sandbox)
-                simulator = build_app(self.spec.task.server, doorway)
+                simulator = tools_for(self.spec, self.shift.server, doorway)
+                simulator.router.routes += self._approvals.routes
                 stack.enter_context(serve(simulator, listen_at(self.sandbox.socket("mcp"))))
                 stack.enter_context(serve(self.gateway, listen_at(self.sandbox.socket("model"))))
                 self._start_harness()
@@ -95,12 +89,15 @@ class Supervisor:
         config, harness = self.spec.config, self.harness
         if not (installed := installation(harness)):
             raise TrialVoid("ours", not_installed(harness))
-        handbook = Mount(
-            handbook_folder(self.spec.task_set, self.spec.handbook_scope), f"{harness.skills}/{SKILL_NAME}"
-        )
-        prompt = prompt_for(self.spec.task.instruction, handbook.target, config.instructions)
+        scope, by_shell = self.spec.handbook_scope, self.spec.interface == "shell"
+        handbook = None if scope == "none" else f"{harness.skills}/{SKILL_NAME}"
+        mounts = [Mount(handbook_folder(self.spec.task_set, scope), handbook)] if handbook else []
+        if by_shell:
+            self.sandbox.add_program("chibench", shell_program())
+        prompt = prompt_for(self.shift.instruction, handbook, config.instructions, by_shell)
+        person = self.spec.approver is not None
         launch = harness.launch(
-            Job(prompt, config.route.model, config.route.protocol, config.reasoning_effort)
+            Job(prompt, config.route.model, config.route.protocol, config.reasoning_effort, person)
         )
         if config.skill:
             launch = replace(
@@ -108,7 +105,7 @@ class Supervisor:
             )
         self._started = time.monotonic()
         self.sandbox.start(
-            installed.with_runtime(launch), [*installed.mounts, handbook], lambda: self._wake_ups.put(None)
+            installed.with_runtime(launch), [*installed.mounts, *mounts], lambda: self._wake_ups.put(None)
         )
 
     def _wait(self) -> tuple[Ending, str]:
@@ -191,8 +188,10 @@ class Supervisor:
         return Progress(self.gateway.meter.spent_usd, self.gateway.meter.requests, len(self.session.actions))
 
     def _agent_seconds(self) -> float:
-        """Waiting out a provider's outage is not the agent's time."""
-        return max(time.monotonic() - self._started - self.upstream.seconds_waited, 0)
+        """Waiting out a provider's outage, or for a person, is not the agent's time."""
+        return max(
+            time.monotonic() - self._started - self.upstream.seconds_waited - self._approvals.seconds, 0
+        )
 
     def _last_words(self) -> str:
         return self.sandbox.output.strip()[-QUOTED_OUTPUT:]

@@ -1,78 +1,67 @@
-"""One trial, from a fresh world to its score."""
+"""One run of an agent, from a fresh world to its scores."""
 
-import tempfile
-import time
+from dataclasses import replace
 from datetime import UTC, datetime
-from functools import partial
-from pathlib import Path
-from typing import Any
+from uuid import NAMESPACE_OID, uuid5
 
-from leaderboard.records.results import Usage
-from simulator.agents import SCRIPTED
-from simulator.servers.app import build_app
-from simulator.servers.client import connect
+from simulator import marathon
+from simulator.agents import CallTool
 from simulator.session import Session
-from submissions.runner.doorway import Doorway
+from submissions.runner.arena import Bout
 from submissions.runner.faults import TrialVoid
+from submissions.runner.lineup import Lineup
 from submissions.runner.scoring import TrialResult, score_session
-from submissions.runner.serving import listen_at, serve
-from submissions.runner.spec import STOP_CAUSES, WATCH_SECONDS, Progress, TrialSpec, Watch
-from submissions.runner.supervisor import Supervisor
+from submissions.runner.scripts import MARATHON_AGENTS
+from submissions.runner.shifts import Outcome, Shift, share_of
+from submissions.runner.spec import Progress, TrialSpec, Watch
+from submissions.runner.working import work
 
-__all__ = ["Progress", "TrialResult", "TrialSpec", "TrialVoid", "run_trial"]
-
-FREE = Usage(
-    input_tokens=0,
-    cache_read_tokens=0,
-    cache_write_tokens=0,
-    output_tokens=0,
-    cost_usd=0.0,
-    cost_source="trial",
-)
+__all__ = ["Progress", "TrialResult", "TrialSpec", "TrialVoid", "run_trial", "run_trials"]
 
 
 def run_trial(spec: TrialSpec, watch: Watch | None = None) -> TrialResult:
     """However the agent ends, its world is scored. Any other ending raises TrialVoid."""
+    [result] = run_trials(spec, watch)
+    return result
+
+
+def run_trials(spec: TrialSpec, watch: Watch | None = None) -> list[TrialResult]:
+    """As `run_trial`, with a result for each case of a marathon. They share its time and cost evenly."""
     watch = watch or (lambda progress: None)
-    session = Session(spec.task_set, [spec.task_id], voice=spec.voice, handbook_scope=spec.handbook_scope)
-    score = partial(
-        score_session,
-        session,
-        spec.task,
-        uid=spec.uid,
-        attempt=spec.attempt,
-        agent=spec.config.agent,
-        model=spec.config.label,
-        started_at=datetime.now(UTC),
-    )
-    if spec.config.scripted:
-        return score(seconds=_run_script(spec, session, watch), usage=FREE)
-    outcome = Supervisor(spec, session, watch).run()
-    return score(**outcome._asdict(), secrets=[spec.key.strip()])
+    session = Session(spec.task_set, spec.task_ids, voice=spec.voice, handbook_scope=spec.handbook_scope)
+    started_at, ways = datetime.now(UTC), len(session.tasks)
+    outcome = Bout(spec, session, watch).run() if spec.payer else _alone(spec, session, watch)
+    lineup = Lineup(spec.config, spec.payer.config if spec.payer else None)
+    results: list[TrialResult] = []
+    for task in session.tasks:
+        result = score_session(
+            session,
+            task,
+            uid=uuid5(NAMESPACE_OID, f"{spec.uid}/{task.id}").hex if results else spec.uid,
+            attempt=spec.attempt,
+            agent=lineup.agent,
+            model=lineup.model,
+            ending=outcome.ending,
+            error=outcome.error,
+            usage=share_of(outcome.usage, ways),
+            started_at=started_at,
+            seconds=outcome.seconds / ways,
+            trace=replace(outcome.trace, spent_usd=outcome.trace.spent_usd / ways, usage=outcome.usage),
+            secrets=[spec.key.strip(), spec.payer.key.strip() if spec.payer else ""],
+            files=results[0].files if results else None,
+        )
+        results.append(result)
+    return results
 
 
-def _run_script(spec: TrialSpec, session: Session, watch: Watch) -> float:
-    """Our own code needs no sandbox, but it takes the same MCP path as any agent. Returns its seconds."""
-    doorway, next_watch = Doorway(session, spec.task.server), 0.0
+def _alone(spec: TrialSpec, session: Session, watch: Watch) -> Outcome:
+    tasks = session.tasks
 
-    def watched(tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
-        nonlocal next_watch
-        if time.monotonic() >= next_watch:
-            next_watch = time.monotonic() + WATCH_SECONDS
-            if stop := watch(Progress(actions=len(session.actions))):
-                raise TrialVoid(stop, STOP_CAUSES[stop])
-        try:
-            return call(tool, arguments)
-        finally:
-            if session.fault:
-                raise TrialVoid("ours", session.fault)
+    def script(call: CallTool) -> None:
+        for task in tasks:
+            MARATHON_AGENTS[spec.config.agent](task, call, f"{task.id}/{spec.attempt}")
 
-    with tempfile.TemporaryDirectory(prefix="chibench-") as folder:
-        path = Path(folder) / "mcp.sock"
-        app = build_app(spec.task.server, doorway)
-        with serve(app, listen_at(path)), connect("http://127.0.0.1:1/mcp", uds=path) as call:
-            started = time.monotonic()
-            SCRIPTED[spec.config.agent](spec.task, watched, f"{spec.task_id}/{spec.attempt}")
-            seconds = time.monotonic() - started
-    watch(Progress(actions=len(session.actions)))
-    return seconds
+    instruction = marathon.instruction_for(tasks) if spec.queue else spec.task.instruction
+    limits = replace(spec.limits, seconds=spec.limits.seconds * len(tasks))
+    allowed = replace(spec, limits=limits, cap_usd=spec.cap_usd and spec.cap_usd * len(tasks))
+    return work(allowed, session, Shift(spec.task.server, instruction, script), watch)

@@ -53,7 +53,7 @@ class Messages:
         if answer.call:
             name, arguments = answer.call
             content.append(
-                {"type": "tool_use", "id": f"toolu_{answer.turn}", "name": name, "input": arguments}
+                {"type": "tool_use", "id": f"toolu_{answer.turn}_{name}", "name": name, "input": arguments}
             )
         counts = answer.counts
         usage = counts and {

@@ -8,9 +8,10 @@ from submissions.runner.harnesses import (
     hermes,
     openai_agents,
     openclaw,
+    staged,
 )
 
 HARNESSES = {
     module.HARNESS.name: module.HARNESS
-    for module in (claude_code, codex, gemini_cli, openai_agents, deepagents, openclaw, hermes)
+    for module in (claude_code, codex, gemini_cli, openai_agents, deepagents, openclaw, hermes, staged)
 }

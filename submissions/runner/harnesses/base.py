@@ -27,6 +27,7 @@ class Job:
     model: str
     protocol: Protocol
     effort: Effort | None
+    person_at_gate: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,8 @@ class Harness:
     """The oldest Node.js that it runs on."""
     companions: tuple[str, ...] = ()
     """Other pinned packages that it needs."""
+    has_shell: bool = True
+    has_gate: bool = False
     finishes_itself: bool = False
     """It completes its installation on its first start, so `check` must be able to write to it."""
 

@@ -6,17 +6,18 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import replace
 
 from leaderboard.records.results import TrialRecord
+from leaderboard.stats.modes import queue_length
 from submissions.runner.faults import Stop, TrialVoid
 from submissions.runner.local import LocalError
 from submissions.runner.local.models import Models
 from submissions.runner.local.packet import LocalPacket
 from submissions.runner.spec import Progress, TrialSpec
-from submissions.runner.trial import TrialResult, run_trial
+from submissions.runner.trial import TrialResult, run_trials
 
 RERUNS = 2
 
 Work = TrialSpec | TrialResult
-"""A trial to run, or one that has run and waits for the judge."""
+"""A trial or a marathon to run, or a trial that has run and waits for the judge."""
 
 
 class Batch:
@@ -42,15 +43,16 @@ class Batch:
         with ThreadPoolExecutor(jobs) as pool:
             try:
                 finished = 0
+                total = sum(len(work.task_ids) if isinstance(work, TrialSpec) else 1 for work in trials)
                 for future in as_completed([pool.submit(self._finish, work) for work in trials]):
                     try:
-                        record = future.result()
+                        records = future.result()
                     except (TrialVoid, LocalError) as fault:
                         faults.append(fault)
                         continue
-                    if record:
+                    for record in records:
                         finished += 1
-                        self.report(f"[{finished}/{len(trials)}] {_line(record)}")
+                        self.report(f"[{finished}/{total}] {_line(record)}")
             except BaseException:
                 self._cancelled.set()
                 raise
@@ -60,20 +62,25 @@ class Batch:
     def _still_to_do(self, specs: Sequence[TrialSpec]) -> list[Work]:
         unjudged = self.packet.held(specs[0].task_set)
         records = [*self.packet.trials(), *(held.record for held in unjudged)]
+        _require_same_queues(specs, records)
         done = {(record.task_id, record.attempt) for record in records}
-        return [*unjudged, *(spec for spec in specs if (spec.task_id, spec.attempt) not in done)]
+        left = (spec for spec in specs if any((each, spec.attempt) not in done for each in spec.task_ids))
+        return [*unjudged, *left]
 
-    def _finish(self, work: Work) -> TrialRecord | None:
+    def _finish(self, work: Work) -> list[TrialRecord]:
         if self._paused.is_set() or self._cancelled.is_set():
-            return None
+            return []
         try:
-            result = work if isinstance(work, TrialResult) else self._run_until_scored(work)
-            return self.models.judge_into(self.packet, result)
+            results = [work] if isinstance(work, TrialResult) else self._run_until_scored(work)
+            # A judge that fails on one case of a marathon must not lose the others.
+            for result in results[1:] if self.models.judge_model else ():
+                self.packet.hold(result)
+            return [self.models.judge_into(self.packet, result) for result in results]
         except BaseException:
             self._paused.set()
             raise
 
-    def _run_until_scored(self, spec: TrialSpec, reruns: int = RERUNS) -> TrialResult:
+    def _run_until_scored(self, spec: TrialSpec, reruns: int = RERUNS) -> list[TrialResult]:
         run = object()
 
         def watch(progress: Progress) -> Stop | None:
@@ -83,12 +90,20 @@ class Batch:
             return "run_budget" if self.budget_usd is not None and self.spent_usd >= self.budget_usd else None
 
         try:
-            return run_trial(replace(spec, voice=self.models.voice()), watch)
+            return run_trials(replace(spec, voice=self.models.voice()), watch)
         except TrialVoid as void:
             if void.kind not in ("ours", "provider") or not reruns:
                 raise
             self.report(f"{spec.task_id} is void, and runs again: {void}")
         return self._run_until_scored(spec, reruns - 1)
+
+
+def _require_same_queues(specs: Sequence[TrialSpec], kept: Sequence[TrialRecord]) -> None:
+    """The cases of a shorter marathon cannot be made up to a longer one."""
+    for spec in specs:
+        own = [record for record in kept if spec.queue and record.domain == spec.task.domain]
+        if any(record.task_id not in spec.queue or queue_length(record) != len(spec.queue) for record in own):
+            raise LocalError(f"--out holds another queue of {spec.task.domain}. Give it a new folder.")
 
 
 def _line(record: TrialRecord) -> str:

@@ -6,23 +6,24 @@ from judge.rubric.panel import judge_from_environment
 from judge.rubric.verdicts import JudgeFailed
 from judge.taxonomy.own import classify
 from leaderboard.records.results import TrialRecord
-from simulator.counterparts.voices import Voice, voice_from_environment
+from simulator.counterparts.voices import OfflineVoice, Voice, voice_from_environment
 from submissions.runner.local import LocalError
 from submissions.runner.local.packet import LocalPacket
 from submissions.runner.scoring import TrialResult
 
 
 class Models:
-    def __init__(self) -> None:
+    def __init__(self, arena: bool = False) -> None:
+        """The arena has no counterparts to play, and no rubric."""
         try:
-            self._judge = judge_from_environment()
+            self._judge = None if arena else judge_from_environment()
         except ValueError as error:
             raise LocalError(str(error)) from None
         self.judge_model = self._judge.model if self._judge else None
 
     def voice(self) -> Voice:
         """A new one for each trial."""
-        return voice_from_environment()
+        return voice_from_environment() if self._judge else OfflineVoice()
 
     def judge_into(self, packet: LocalPacket, result: TrialResult) -> TrialRecord:
         """The trial is put on disk first, so that a judge's fault repeats only the judging."""

@@ -3,7 +3,7 @@
 import fcntl
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
@@ -22,7 +22,7 @@ from submissions.runner.scoring import OUR_VERSION, TrialResult
 ENTRY_FILE = "chibench-entry.json"
 # Trials belong together only if these agree.
 IDENTITY = ("agent", "model", "board")
-PROVENANCE_IDENTITY = ("task_set_checksum", "config_fingerprint", "judge_model", "time_limit_seconds")
+PROVENANCE_IDENTITY = ("task_set_checksum", "config_fingerprint", "judge_model", "time_limit_seconds", "gate")
 NEXT_ATTEMPT = 0
 """For a trial that gets its number as it is written, because several players may share a folder."""
 
@@ -45,11 +45,13 @@ def local_entry(
     scripted: bool = False,
     notes: str = "",
     provenance: dict[str, JsonValue] | None = None,
+    protocol: Mapping[str, str] | None = None,
 ) -> EntryRecord:
     """One key brings the rubric judge and model-driven counterparts, whose acts a replay takes on trust."""
     judged = judge_model is not None
+    board = {"dataset": task_set.name, "judged": judged, "counterparts": "model" if judged else "offline"}
     return EntryRecord(
-        board=BoardKey(dataset=task_set.name, judged=judged, counterparts="model" if judged else "offline"),
+        board=BoardKey.model_validate({**board, **(protocol or {})}),
         agent=agent,
         model=model,
         team=team,

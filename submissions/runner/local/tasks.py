@@ -4,18 +4,23 @@ from collections.abc import Sequence
 from itertools import chain, zip_longest
 from pathlib import Path
 
+from simulator.arena import DATASET as ARENA
+from simulator.marathon import SHORTEST_QUEUE
 from simulator.task_sets import TaskSet, TaskSetError, released
 from simulator.vocabulary import DOMAINS
 from submissions.runner.local import LocalError
 
 
-def open_tasks(folder: Path | None, wanted: Sequence[str] = ()) -> TaskSet:
+def open_tasks(folder: Path | None, wanted: Sequence[str] = (), arena: bool = False) -> TaskSet:
     try:
-        task_set = TaskSet.load(folder) if folder else released()
+        task_set = TaskSet.load(folder) if folder else released(ARENA) if arena else released()
         for task_id in wanted:
             task_set.task(task_id)
     except TaskSetError as error:
         raise LocalError(str(error)) from None
+    if any((task.expectation.kind == "arena") != arena for task in task_set.tasks.values()):
+        cause = "has no arena cases" if arena else "holds arena cases, which need `chibench run --mode arena`"
+        raise LocalError(f"{task_set.name} {cause}.")
     return task_set
 
 
@@ -30,3 +35,12 @@ def choose(task_set: TaskSet, wanted: Sequence[str], domains: Sequence[str], lim
     if chosen := list(filter(None, chain.from_iterable(zip_longest(*by_domain))))[:limit]:
         return chosen
     raise LocalError(f"{task_set.name} has no such task in {', '.join(domains or DOMAINS)}.")
+
+
+def queues(task_set: TaskSet, task_ids: Sequence[str], length: int | None) -> list[list[str]]:
+    """The tasks of each domain's marathon."""
+    by_domain = ([id for id in task_ids if task_set.tasks[id].domain == domain] for domain in DOMAINS)
+    found = [ids[:length] for ids in by_domain if ids]
+    if any(len(ids) < SHORTEST_QUEUE for ids in found):
+        raise LocalError(f"A marathon needs at least {SHORTEST_QUEUE} cases of each domain that it takes.")
+    return found

@@ -77,6 +77,11 @@ class Sandbox:
         """Where to listen for what the sandbox sends to `local_url(door)`."""
         return self._control / f"{door}.sock"
 
+    def add_program(self, name: str, text: str) -> None:
+        """It can be run inside as `CONTROL`/name."""
+        (self._control / name).write_text(text)
+        (self._control / name).chmod(0o755)
+
     def start(
         self, launch: Launch, mounts: Sequence[Mount] = (), on_exit: Callable[[], None] = lambda: None
     ) -> None:

@@ -95,14 +95,14 @@ def test_options_override_a_sub_yaml(chibench, tmp_path):
 
 @pytest.mark.parametrize(("faults", "exit_code", "trials"), [(2, 0, 1), (3, 1, 0)])
 def test_a_void_trial_runs_again_twice_at_most(chibench, monkeypatch, tmp_path, faults, exit_code, trials):
-    left, real = [TrialVoid("ours", "The disk hiccupped.")] * faults, batch.run_trial
+    left, real = [TrialVoid("ours", "The disk hiccupped.")] * faults, batch.run_trials
 
     def flaky(spec, watch):
         if left:
             raise left.pop()
         return real(spec, watch)
 
-    monkeypatch.setattr(batch, "run_trial", flaky)
+    monkeypatch.setattr(batch, "run_trials", flaky)
     result = chibench("run", "--agent", "oracle", "--limit", 1, "--out", tmp_path)
     assert (result.exit_code, len(written_trials(tmp_path))) == (exit_code, trials)
     assert "The disk hiccupped." in result.stderr

@@ -1,0 +1,111 @@
+"""`chibench run`, from its options to its figures."""
+
+from functools import partial
+from pathlib import Path
+
+import click
+from pydantic import JsonValue
+
+from leaderboard.records.results import EntryRecord
+from leaderboard.stats.figures import summarize
+from leaderboard.stats.text import summary_text
+from simulator.marathon import queue_of
+from simulator.task_sets import TaskSet
+from submissions.runner.config import SubYaml
+from submissions.runner.lineup import Lineup
+from submissions.runner.local import LocalError
+from submissions.runner.local.batch import Batch
+from submissions.runner.local.models import Models
+from submissions.runner.local.options import Options, lineup_of, players_of, submission_of
+from submissions.runner.local.packet import LocalPacket, local_entry, new_folder
+from submissions.runner.local.tasks import choose, open_tasks, queues
+from submissions.runner.local.terminal import ask_at_terminal
+from submissions.runner.sandbox import Limits
+from submissions.runner.spec import TrialSpec
+
+say = partial(click.echo, err=True)
+
+
+def run(options: Options, scratch: Path) -> str:
+    if options.resume and not (options.out and options.out.is_dir()):
+        raise LocalError("--resume needs --out, naming the folder of the run to go on with.")
+    asked, arena = submission_of(options), options.mode == "arena"
+    lineup = lineup_of(options, asked.config)
+    task_set, models = open_tasks(options.tasks, options.task, arena), Models(arena)
+    groups = groups_of(options, asked, task_set)
+    specs = specs_of(options, lineup, task_set, groups, options.attempts or asked.attempts)
+    free = all(config.scripted for config in lineup.configs)
+    folder = options.out or (scratch if free else new_folder(asked.config.agent))
+    packet = LocalPacket(folder, entry_of(options, asked, lineup, task_set, models.judge_model))
+    if not options.resume and not packet.empty:
+        raise LocalError(f"{folder} already holds trials. Add --resume, or give --out another folder.")
+    jobs = 1 if options.gate == "person" else options.jobs or (1 if free else 4)
+    carry_out(Batch(packet, models, options.budget, say), specs, jobs, kept=folder != scratch)
+    summary = summarize(packet.entry, packet.trials(), task_set.tasks)
+    return summary.model_dump_json() if options.json else summary_text(summary)
+
+
+def groups_of(options: Options, asked: SubYaml, task_set: TaskSet) -> list[list[str]]:
+    """The tasks that share a world."""
+    chosen = partial(choose, task_set, options.task, options.domain or asked.domains)
+    if options.mode == "marathon":
+        return queues(task_set, chosen(None), options.limit)
+    return [[task_id] for task_id in chosen(options.limit)]
+
+
+def specs_of(
+    options: Options, lineup: Lineup, task_set: TaskSet, groups: list[list[str]], attempts: int
+) -> list[TrialSpec]:
+    first, payer = players_of(options, lineup)
+    spec = partial(
+        TrialSpec,
+        key=first.key,
+        cap_usd=options.trial_budget,
+        limits=Limits(options.timeout),
+        allow_private=True,
+        handbook_scope=options.handbook,
+        interface=options.interface,
+        payer=payer,
+        approver=ask_at_terminal if options.gate == "person" else None,
+    )
+    orders = [(queue_of(group, number), number) for number in range(1, attempts + 1) for group in groups]
+    return [
+        spec(task_set, order[0], first.config, number, queue=order if options.mode == "marathon" else ())
+        for order, number in orders
+    ]
+
+
+def entry_of(
+    options: Options,
+    asked: SubYaml,
+    lineup: Lineup,
+    task_set: TaskSet,
+    judge_model: str | None,
+) -> EntryRecord:
+    provenance: dict[str, JsonValue] = {**lineup.provenance, "time_limit_seconds": options.timeout}
+    if options.gate == "person":
+        provenance["gate"] = "a person"
+    return local_entry(
+        task_set,
+        agent=lineup.agent,
+        model=lineup.model,
+        team=options.team or asked.team or "local",
+        judge_model=judge_model,
+        scripted=lineup.scripted,
+        notes=asked.notes,
+        provenance=provenance,
+        protocol={"mode": options.mode, "handbook": options.handbook, "interface": options.interface},
+    )
+
+
+def carry_out(batch: Batch, specs: list[TrialSpec], jobs: int, kept: bool) -> None:
+    folder = batch.packet.folder
+    try:
+        batch.run(specs, jobs)
+    except (LocalError, KeyboardInterrupt) as stop:
+        way_on = f"\nFinished trials are kept. To go on, repeat the command with: --out {folder} --resume"
+        raise LocalError(f"The run stopped. {stop}".strip() + (way_on if kept else "")) from None
+    finally:
+        batch.packet.seal()
+    if kept:
+        say(f"The packet is in {folder}")
