@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from handbook import plan
+from handbook.bulletins import bulletin_pages
 from handbook.policies.editions import folder_of
 from handbook.policies.mandates import MANDATES
 from handbook.policies.policy import Policy
@@ -20,7 +21,9 @@ def render(policies: Iterable[Policy]) -> Handbook:
     figures = _figures()
     manuals = [_manual(path, figures) for path in sorted(MANUALS.rglob("*.md"))]
     library = [page for policy in listed for page in pages_of(policy)]
-    return Handbook.of([*manuals, _policy_index(listed), _code_index(listed), *library], listed)
+    return Handbook.of(
+        [*manuals, _policy_index(listed), _code_index(listed), *library, *bulletin_pages(listed)], listed
+    )
 
 
 def _manual(path: Path, figures: dict[str, str]) -> Page:
@@ -67,7 +70,8 @@ def _policy_index(policies: list[Policy]) -> Page:
         "# Policy library",
         "Each policy has a folder: a page for each edition (a line of business, and a span of dates of "
         "service), `documentation.md` and `codes.md`. To go from a code to its policy, use the "
-        "[code index](code-index.md). Care program guides are in `care-programs/`.",
+        "[code index](code-index.md). Care program guides are in `care-programs/`, and the "
+        "monthly bulletins in `bulletins/`.",
         table(["Policy", "Title", "Service type"], [(_link(p), p.title, p.service_type) for p in policies]),
     ]
     return Page(f"{LIBRARY_FOLDER}README.md", "Policy library", "", "\n\n".join(parts) + "\n")

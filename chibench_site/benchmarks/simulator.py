@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+from chibench_site.benchmarks.workbench import Workbench
 from handbook.policies.files import library
 from handbook.render import render
 from judge.audit.proofs import play
@@ -19,7 +20,7 @@ from simulator.tasks import Task
 from submissions.runner.serving import listen_at, serve
 
 
-def measure() -> dict[str, float]:
+def measure(bench: Workbench) -> dict[str, float]:
     task_set = released()
     tasks = list(task_set.tasks.values())
     played = [(play(task_set, task, task.solution)[0], task) for task in tasks]

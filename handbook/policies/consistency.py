@@ -96,6 +96,10 @@ def _changes(policy: Policy) -> Iterator[Problem]:
                     f"{place}.{name}",
                     "must be waived, required, or a new limit of the criterion's own type",
                 )
+    for index, update in enumerate(policy.updates):
+        for name in update.limits:
+            if name not in criteria or criteria[name].kind not in COMPARISONS:
+                yield f"updates.{index}.limits.{name}", "must name a criterion that compares a number"
     ends = [version.until for version in policy.earlier]
     if len(set(ends)) < len(ends) or not all(FIRST_ADOPTED <= end < date.max for end in ends):
         yield "earlier", f"each version needs its own `until`, from {FIRST_ADOPTED} on"

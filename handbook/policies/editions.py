@@ -1,11 +1,13 @@
 """An edition is a policy as it stands for some lines of business between two dates."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from handbook.policies.criteria import Change, Criterion, Finding, amend, combine, leaves
 from handbook.policies.facts import Choice, Values
-from handbook.policies.policy import Policy
+from handbook.policies.notices import in_force
+from handbook.policies.policy import Policy, Update
 from handbook.policies.terms import LINES, Line
 
 DIAGNOSES_SECTION = "2.1"
@@ -60,12 +62,39 @@ class Edition:
         return combine((criterion.finding(values) for criterion in criteria), len(criteria))
 
     def wording(self, criterion: Criterion) -> str:
-        fact = self.policy.facts.get(criterion.fact or "")
-        if isinstance(fact, Choice):
-            labels = [fact.options[key].label for key in criterion.one_of or ()]
-            return criterion.text.format(limit=" or ".join(labels))
-        limit = criterion.n or criterion.limit
-        return criterion.text.format(limit="" if limit is None else f"{limit:.10g}")
+        return wording_of(self.policy, criterion)
+
+    def with_tests(self, change: Callable[[Criterion], Criterion]) -> "Edition":
+        """With each test changed so. Its name and sections stay the same."""
+
+        def changed(criteria: tuple[Criterion, ...]) -> tuple[Criterion, ...]:
+            return tuple(
+                change(each) if each.fact else each.model_copy(update={each.kind: changed(each.children)})
+                for each in criteria
+            )
+
+        add_ons = {code: changed(criteria) for code, criteria in self.add_ons.items()}
+        return replace(
+            self, criteria=changed(self.criteria), exclusions=changed(self.exclusions), add_ons=add_ons
+        )
+
+    def updated(self, updates: Iterable[Update]) -> "Edition":
+        limits = {name: limit for update in updates for name, limit in update.limits.items()}
+        return self.with_tests(lambda test: test.changed(limits.get(test.id)))
+
+
+def wording_of(policy: Policy, criterion: Criterion) -> str:
+    fact = policy.facts.get(criterion.fact or "")
+    if isinstance(fact, Choice):
+        return criterion.text.format(
+            limit=" or ".join(fact.options[key].label for key in criterion.one_of or ())
+        )
+    limit = criterion.n or criterion.limit
+    return criterion.text.format(limit="" if limit is None else f"{limit:.10g}")
+
+
+def updates_in_force(policy: Policy, line: Line, day: date) -> list[Update]:
+    return [update for update in policy.updates if line in update.lines and in_force(update.notices, day)]
 
 
 def folder_of(policy: Policy) -> str:

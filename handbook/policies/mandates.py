@@ -1,6 +1,6 @@
 """The plan's terms with the states, which cap what any policy may ask. All are fictional."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from handbook.policies.criteria import Criterion
@@ -37,14 +37,11 @@ MANDATES = (
 
 
 def in_state(edition: Edition, line: Line, state: str) -> Edition:
-    """The edition as it applies to coverage issued in a state. Its name and sections stay the same."""
+    """The edition as it applies to coverage issued in a state."""
     mandates = [mandate for mandate in MANDATES if mandate.state == state and line in mandate.lines]
 
-    def capped(criterion: Criterion) -> Criterion:
-        if criterion.fact is None:
-            return criterion.model_copy(update={criterion.kind: tuple(map(capped, criterion.children))})
-        caps = [each.most for each in mandates if each.covers(edition.policy.facts[criterion.fact])]
-        return criterion.changed(float(min([criterion.at_least, *caps]))) if criterion.at_least else criterion
+    def capped(test: Criterion) -> Criterion:
+        caps = [each.most for each in mandates if each.covers(edition.policy.facts[test.fact or ""])]
+        return test.changed(float(min([test.at_least, *caps]))) if test.at_least else test
 
-    add_ons = {code: tuple(map(capped, criteria)) for code, criteria in edition.add_ons.items()}
-    return replace(edition, criteria=tuple(map(capped, edition.criteria)), add_ons=add_ons)
+    return edition.with_tests(capped)

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from handbook.policies.criteria import Change, Criterion, walk
 from handbook.policies.facts import Fact
+from handbook.policies.notices import Notices
 from handbook.policies.terms import Key, Line, RecordKind, Sentences, ServiceType, Side, Site, Strict, Text
 
 ORDERING_VISIT = "visit"
@@ -58,6 +59,14 @@ class EarlierVersion(Strict):
     changes: Changes
 
 
+class Update(Strict):
+    """New limits, announced by bulletin, that override whichever edition governs."""
+
+    lines: Annotated[tuple[Line, ...], Field(min_length=1)]
+    limits: Annotated[dict[Key, float], Field(min_length=1)]
+    notices: Notices
+
+
 class Policy(Strict):
     number: Annotated[str, Field(pattern=r"^[A-Z]{2,4}-\d{1,5}$")]
     title: Text
@@ -77,6 +86,7 @@ class Policy(Strict):
     exclusions: tuple[Criterion, ...] = ()
     lines: dict[Line, Changes] = {}
     earlier: tuple[EarlierVersion, ...] = ()
+    updates: tuple[Update, ...] = ()
 
     @property
     def is_drug(self) -> bool:

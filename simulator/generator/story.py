@@ -4,10 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from handbook.policies.editions import Edition, edition_for
+from handbook.policies.editions import Edition, edition_for, editions_of, updates_in_force
 from handbook.policies.facts import Age
 from handbook.policies.mandates import in_state
-from handbook.policies.policy import Policy
+from handbook.policies.policy import Policy, Update
 from handbook.policies.terms import Line
 from handbook.policies.values import Options
 from handbook.skill import Handbook
@@ -43,7 +43,7 @@ class Workshop:
 @dataclass
 class Story:
     edition: Edition
-    """The one in force for this member on the date of service, with any cap that their state sets."""
+    """The one in force for this member on the date of service, as bulletins and their state amend it."""
     options: Options
     truth: Truth
     chart: Chart
@@ -71,22 +71,24 @@ def new_story(
 ) -> Story:
     """Raises Unfit if the policy does not lend itself to the traps.
 
-    These traps choose the deciding fact, and a recipe has at most one: old_version, other_line, mandate
-    (which only ever helps a member), dates, exclusion, formulary. Those of `twists` alter how the chart
-    tells the facts. `urgent` brings the date of service near.
+    These traps choose the deciding fact, and a recipe has at most one: old_version, other_line, bulletin,
+    mandate (which only ever helps a member), dates, exclusion, formulary. Those of `twists` alter how the
+    chart tells the facts. `urgent` brings the date of service near.
     """
     age = dice.randint(*policy.patients.ages)
     line = line or line_for(dice, age)
     service_date = dice.before(
         TODAY + timedelta(days=4 if "urgent" in traps else 24), 0, 1 if "urgent" in traps else 14
     )
-    printed = edition_for(policy, line, service_date)
+    printed, updates = edition_for(policy, line, service_date), updates_in_force(policy, line, service_date)
+    current = printed.updated(updates)
     state = dice.one(
-        each for each in TOWNS if (in_state(printed, line, each) != printed) == ("mandate" in traps)
+        each for each in TOWNS if (in_state(current, line, each) != current) == ("mandate" in traps)
     )
-    edition = in_state(printed, line, state)
+    edition = in_state(current, line, state)
     options = fair_options(edition, line, service_date)
-    truth = choose_truth(dice, edition, options, line, meets=meets, traps=traps)
+    rivals = _rivals(printed, updates, line, traps)
+    truth = choose_truth(dice, edition, options, rivals, meets=meets, traps=traps)
     age = next(
         (int(truth.values[key] or 0) for key, fact in policy.facts.items() if isinstance(fact, Age)), age
     )
@@ -101,6 +103,30 @@ def new_story(
     )
     Twister(dice, chart, edition, truth, options).apply(traps)
     return Story(edition, options, truth, chart, *_enrollment(dice, patient, line, truth, traps))
+
+
+def _rivals(printed: Edition, updates: list[Update], line: Line, traps: Collection[str]) -> list[Edition]:
+    """The rules that a reader who falls into the trap would apply."""
+    every = editions_of(printed.policy)
+    if "old_version" in traps:
+        rivals = [each for each in every if line in each.lines and each.version != printed.version]
+    elif "other_line" in traps:
+        rivals = [each for each in every if line not in each.lines and each.version == printed.version]
+    elif "mandate" in traps:
+        rivals = [printed.updated(updates)]
+    elif "bulletin" in traps:
+        revisited = [each for each in printed.policy.updates if line in each.lines and len(each.notices) > 2]
+        rivals = [
+            printed.updated(
+                [other for other in updates if other != each] if each in updates else [*updates, each]
+            )
+            for each in revisited
+        ]
+    else:
+        return []
+    if not rivals:
+        raise Unfit("the policy has no rules to mistake for these")
+    return rivals
 
 
 def _enrollment(

@@ -74,10 +74,19 @@ def _is_plain(fact: BodyMass | Duration | Recency, value: float, tests: list[Cri
 
 
 def choose_truth(
-    dice: Dice, edition: Edition, options: Options, line: Line, *, meets: bool, traps: Collection[str]
+    dice: Dice,
+    edition: Edition,
+    options: Options,
+    rivals: list[Edition],
+    *,
+    meets: bool,
+    traps: Collection[str],
 ) -> Truth:
-    """Values that meet the edition or just miss it, turning on the kind of fact that the traps name."""
-    if rivals := _rivals(edition, line, traps):
+    """Values that meet the edition or just miss it.
+
+    With rivals, one of them gives the other outcome. Without, the traps name the kind of fact that decides.
+    """
+    if rivals:
         return _against_a_rival(dice, edition, rivals, options, meets)
     keys = deciding_keys(edition, traps)
     for _ in range(TRIES):
@@ -142,21 +151,6 @@ def droppable_records(edition: Edition, values: Values) -> list[str]:
 
 def without(policy: Policy, values: Values, record: str) -> Values:
     return {key: None if record in policy.facts[key].sources else value for key, value in values.items()}
-
-
-def _rivals(edition: Edition, line: Line, traps: Collection[str]) -> list[Edition]:
-    every = editions_of(edition.policy)
-    if "old_version" in traps:
-        rivals = [each for each in every if line in each.lines and each.version != edition.version]
-    elif "other_line" in traps:
-        rivals = [each for each in every if line not in each.lines and each.version == edition.version]
-    elif "mandate" in traps:
-        rivals = [each for each in every if each.path == edition.path]
-    else:
-        return []
-    if not rivals:
-        raise Unfit("the policy has no other edition")
-    return rivals
 
 
 def _against_a_rival(

@@ -86,3 +86,7 @@ exclusions:
   - {id: combination, text: "Another biologic immunosuppressant will be used at the same time.", fact: second_biologic, equals: true}
 lines: {commercial: {step: 2}, medicaid: {methotrexate: 24}}
 earlier: [{until: 2025-12-31, changes: {cdai: 22}}]
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {methotrexate: 20}
+    notices: [{issued: 2026-02, starts: 2026-03-01}, {issued: 2026-05}, {issued: 2026-06, starts: 2026-06-10}]

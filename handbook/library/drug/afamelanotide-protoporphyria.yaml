@@ -66,3 +66,10 @@ exclusions:
   - {id: melanoma, text: "The member has or has had melanoma.", fact: melanoma, equals: true}
 lines: {medicare_advantage: {tolerance: 60}, medicaid: {skin_check: 12}}
 earlier: [{until: 2026-03-31, changes: {gene: waived}}]
+updates:
+  - lines: [medicare_advantage]
+    limits: {skin_check: 10}
+    notices: [{issued: 2025-12, starts: 2026-06-01}, {issued: 2026-01}]
+  - lines: [medicaid, medicare_advantage]
+    limits: {tolerance: 40}
+    notices: [{issued: 2026-03, starts: 2026-04-01}]

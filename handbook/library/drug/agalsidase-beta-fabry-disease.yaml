@@ -81,3 +81,10 @@ exclusions:
   - {id: migalastat, text: "Migalastat will be taken at the same time.", fact: migalastat, equals: true}
 lines: {commercial: {proven: 2}, medicaid: {organs: 2}}
 earlier: [{until: 2025-12-31, changes: {pain: waived}}]
+updates:
+  - lines: [commercial]
+    limits: {kidney: 20}
+    notices: [{issued: 2025-09, starts: 2025-11-01}, {issued: 2025-10}, {issued: 2025-12, starts: 2026-02-01}, {issued: 2026-03}, {issued: 2026-04, starts: 2026-11-01}]
+  - lines: [commercial]
+    limits: {enzyme: 8}
+    notices: [{issued: 2026-05, starts: 2026-06-01}]

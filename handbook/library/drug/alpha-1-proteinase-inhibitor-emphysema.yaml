@@ -72,3 +72,10 @@ exclusions:
   - {id: iga, text: "The member has IgA deficiency with antibodies to IgA.", fact: iga, equals: true}
 lines: {commercial: {quit: 12}, medicare_advantage: {fev1: 80}}
 earlier: [{until: 2025-12-31, changes: {decline: waived}}]
+updates:
+  - lines: [commercial]
+    limits: {level: 55}
+    notices: [{issued: 2025-08, starts: 2025-09-01}, {issued: 2025-09, starts: 2026-08-01}, {issued: 2025-12, starts: 2026-06-01}, {issued: 2026-03, starts: 2026-08-01}, {issued: 2026-06, starts: 2026-06-10}]
+  - lines: [medicaid, medicare_advantage]
+    limits: {quit: 10}
+    notices: [{issued: 2025-07, starts: 2026-06-01}, {issued: 2025-11}, {issued: 2026-01, starts: 2026-02-01}, {issued: 2026-02}]

@@ -75,3 +75,10 @@ exclusions:
   - {id: liver, text: "The member has a transplanted liver.", fact: liver, equals: true}
 lines: {commercial: {step: 2}, medicare_advantage: {egfr: 25}}
 earlier: [{until: 2025-12-31, changes: {months: 12}}]
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {months: 10}
+    notices: [{issued: 2026-05, starts: 2026-06-01}]
+  - lines: [commercial, medicare_advantage]
+    limits: {egfr: 35}
+    notices: [{issued: 2025-07, starts: 2026-09-01}, {issued: 2025-08, starts: 2026-06-01}, {issued: 2025-12}, {issued: 2026-05, starts: 2026-06-01}, {issued: 2026-06}]

@@ -90,3 +90,10 @@ exclusions:
   - {id: cns, text: "The member has active lupus of the brain or spinal cord.", fact: cns, equals: true}
 lines: {commercial: {activity: 8}, medicaid: {step: 2}}
 earlier: [{until: 2025-09-30, changes: {ana: [high], antimalarial: 6}}, {until: 2026-03-31, changes: {antimalarial: 6}}]
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {antimalarial: 5}
+    notices: [{issued: 2025-12, starts: 2026-06-01}, {issued: 2026-02}]
+  - lines: [medicaid, medicare_advantage]
+    limits: {dsdna: 40}
+    notices: [{issued: 2025-08, starts: 2025-10-01}, {issued: 2026-01}, {issued: 2026-05, starts: 2026-06-01}]

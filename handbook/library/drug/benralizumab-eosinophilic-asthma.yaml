@@ -82,3 +82,10 @@ exclusions:
   - {id: worms, text: "The member has an untreated helminth (worm) infection.", fact: worms, equals: true}
 lines: {commercial: {step: 2}, medicaid: {controller: 6}}
 earlier: [{until: 2026-05-31, changes: {eosinophils: 300}}]
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {eosinophils: 260}
+    notices: [{issued: 2025-07, starts: 2026-06-01}, {issued: 2025-09, starts: 2026-10-01}, {issued: 2026-02, starts: 2026-11-01}, {issued: 2026-03}, {issued: 2026-06, starts: 2026-06-10}]
+  - lines: [commercial]
+    limits: {bursts: 3}
+    notices: [{issued: 2025-07, starts: 2025-09-01}, {issued: 2025-11}, {issued: 2026-06, starts: 2026-06-10}]

@@ -84,3 +84,10 @@ exclusions:
   - {id: long_qt, text: "The member has congenital long QT syndrome.", fact: long_qt, equals: true}
 lines: {commercial: {barrier: required}, medicaid: {days: waived}}
 earlier: [{until: 2025-09-30, changes: {severity: 6}}]
+updates:
+  - lines: [commercial, medicaid]
+    limits: {severity: 5}
+    notices: [{issued: 2025-07, starts: 2025-09-01}, {issued: 2025-08}, {issued: 2025-10, starts: 2025-12-01}, {issued: 2025-12, starts: 2026-10-01}, {issued: 2026-04, starts: 2026-11-01}]
+  - lines: [commercial, medicare_advantage]
+    limits: {dose: 10}
+    notices: [{issued: 2025-09, starts: 2026-09-01}, {issued: 2026-02, starts: 2026-11-01}, {issued: 2026-04, starts: 2026-06-01}, {issued: 2026-06, starts: 2026-10-01}]

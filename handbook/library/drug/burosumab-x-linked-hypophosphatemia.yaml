@@ -78,3 +78,10 @@ exclusions:
   - {id: supplements, text: "Oral phosphate or an active vitamin D analog, such as calcitriol, will be taken at the same time.", fact: supplements, equals: true}
 lines: {commercial: {skeleton: 2}, medicaid: {fgf23: waived}}
 earlier: [{until: 2025-12-31, changes: {kidneys: 45}}]
+updates:
+  - lines: [commercial]
+    limits: {phosphorus: 2.1}
+    notices: [{issued: 2025-07, starts: 2026-09-01}, {issued: 2025-12, starts: 2026-02-01}, {issued: 2026-02}, {issued: 2026-03, starts: 2026-06-01}, {issued: 2026-04, starts: 2026-08-01}]
+  - lines: [commercial, medicaid]
+    limits: {pain: 5}
+    notices: [{issued: 2025-08, starts: 2026-09-01}, {issued: 2025-10, starts: 2025-12-01}]

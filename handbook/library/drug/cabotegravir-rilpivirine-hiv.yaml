@@ -72,3 +72,7 @@ exclusions:
   - {id: inducer, text: "The member takes carbamazepine, oxcarbazepine, phenytoin, phenobarbital, a rifamycin or St. John's wort.", fact: inducer, equals: true}
 lines: {commercial: {bmi: required}, medicaid: {suppressed: 6}}
 earlier: [{until: 2026-03-31, changes: {genotype: [none]}}]
+updates:
+  - lines: [commercial]
+    limits: {suppressed: 8}
+    notices: [{issued: 2025-10, starts: 2025-11-01}]

@@ -88,3 +88,7 @@ exclusions:
   - {id: transfusion, text: "The member is on a regular transfusion or exchange program.", fact: transfusion_program, equals: true}
 lines: {commercial: {crises: 3}, medicaid: {months: 3}}
 earlier: [{until: 2025-12-31, changes: {chest: waived}}]
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {months: 5}
+    notices: [{issued: 2025-11, starts: 2026-06-01}, {issued: 2026-05}]

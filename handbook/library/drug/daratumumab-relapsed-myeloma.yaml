@@ -71,3 +71,10 @@ exclusions:
   - {id: refractory, text: "The myeloma progressed during treatment with a CD38 antibody, such as daratumumab or isatuximab.", fact: refractory, equals: true}
 lines: {commercial: {hepatitis: 6}, medicaid: {step: 2}}
 earlier: [{until: 2026-05-31, changes: {m_protein: 1}}]
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {m_protein: 0.7}
+    notices: [{issued: 2025-12, starts: 2026-01-01}, {issued: 2026-01, starts: 2026-08-01}, {issued: 2026-03, starts: 2026-04-01}]
+  - lines: [medicare_advantage]
+    limits: {light_chain: 140}
+    notices: [{issued: 2025-09, starts: 2026-06-01}, {issued: 2026-02, starts: 2026-08-01}, {issued: 2026-03, starts: 2026-06-01}, {issued: 2026-04, starts: 2026-10-01}]

@@ -70,3 +70,10 @@ exclusions:
   - {id: cancer, text: "The member has an active cancer that is not being treated.", fact: cancer, equals: true}
 lines: {commercial: {iron: 2}, medicaid: {recent: 12}}
 earlier: [{until: 2026-03-31, changes: {kidneys: 30}}]
+updates:
+  - lines: [medicaid]
+    limits: {ferritin: 150}
+    notices: [{issued: 2025-08, starts: 2026-06-01}, {issued: 2025-10}, {issued: 2025-11, starts: 2026-01-01}, {issued: 2026-05, starts: 2026-10-01}]
+  - lines: [commercial, medicare_advantage]
+    limits: {anemia: 9.4}
+    notices: [{issued: 2026-03, starts: 2026-05-01}]

@@ -76,3 +76,10 @@ exclusions:
   - {id: jaw, text: "The member has osteonecrosis of the jaw.", fact: jaw, equals: true}
 lines: {commercial: {step: 2}, medicaid: {frax: waived}}
 earlier: [{until: 2026-03-31, changes: {kidneys: 30}}]
+updates:
+  - lines: [commercial, medicaid]
+    limits: {kidneys: 45}
+    notices: [{issued: 2025-07, starts: 2026-06-01}, {issued: 2025-08}, {issued: 2025-12, starts: 2026-01-01}, {issued: 2026-01, starts: 2026-08-01}]
+  - lines: [commercial, medicare_advantage]
+    limits: {t_score: -2}
+    notices: [{issued: 2025-10, starts: 2026-06-01}, {issued: 2026-02}]

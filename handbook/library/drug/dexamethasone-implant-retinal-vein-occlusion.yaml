@@ -82,3 +82,10 @@ exclusions:
   - {id: capsule, text: "The posterior lens capsule of that eye is torn or missing.", fact: capsule, equals: true}
 lines: {commercial: {step: 2}, medicaid: {pressure: 21}}
 earlier: [{until: 2025-09-30, changes: {edema: 350}}]
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {edema: 345}
+    notices: [{issued: 2026-04, starts: 2026-06-01}]
+  - lines: [medicare_advantage]
+    limits: {pressure: 25}
+    notices: [{issued: 2025-07, starts: 2025-09-01}, {issued: 2025-12}]

@@ -74,3 +74,10 @@ exclusions:
   - {id: sulfite, text: "The member is hypersensitive to sulfites.", fact: sulfite, equals: true}
 lines: {medicare_advantage: {early: 2}, medicaid: {certainty: [definite, probable, possible]}}
 earlier: [{until: 2026-06-30, changes: {fvc: 70}}]
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {fvc: 75}
+    notices: [{issued: 2025-08, starts: 2026-09-01}, {issued: 2025-12, starts: 2026-01-01}, {issued: 2026-04}, {issued: 2026-05, starts: 2026-06-01}, {issued: 2026-06}]
+  - lines: [commercial, medicaid]
+    limits: {onset: 30}
+    notices: [{issued: 2025-09, starts: 2025-11-01}, {issued: 2025-10, starts: 2026-08-01}, {issued: 2026-02, starts: 2026-04-01}, {issued: 2026-04}, {issued: 2026-06, starts: 2026-11-01}]

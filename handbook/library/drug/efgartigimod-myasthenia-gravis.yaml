@@ -89,3 +89,10 @@ exclusions:
   - {id: complement, text: "A complement inhibitor (eculizumab, ravulizumab or zilucoplan) will be given at the same time.", fact: complement, equals: true}
 lines: {commercial: {step: 2}, medicare_advantage: {antibody: [achr, musk]}}
 earlier: [{until: 2026-03-31, changes: {igg: required}}]
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {pyridostigmine: 5}
+    notices: [{issued: 2025-07, starts: 2025-09-01}, {issued: 2025-08, starts: 2026-08-01}, {issued: 2026-03, starts: 2026-11-01}, {issued: 2026-04, starts: 2026-06-01}, {issued: 2026-05, starts: 2026-08-01}]
+  - lines: [medicare_advantage]
+    limits: {adl: 4}
+    notices: [{issued: 2025-11, starts: 2026-01-01}]

@@ -85,3 +85,10 @@ exclusions:
   - {id: vascular, text: "The member has had a stroke or heart attack.", fact: vascular, equals: true}
 lines: {commercial: {burden: 2}, medicare_advantage: {step: 1}}
 earlier: [{until: 2026-03-31, changes: {oral: 12}}]
+updates:
+  - lines: [medicaid]
+    limits: {midas: 20}
+    notices: [{issued: 2025-07, starts: 2026-06-01}, {issued: 2025-08}, {issued: 2025-09, starts: 2025-11-01}, {issued: 2026-04}]
+  - lines: [medicaid]
+    limits: {oral: 10}
+    notices: [{issued: 2025-08, starts: 2026-09-01}, {issued: 2025-11, starts: 2025-12-01}, {issued: 2025-12, starts: 2026-10-01}, {issued: 2026-01, starts: 2026-03-01}, {issued: 2026-02}]

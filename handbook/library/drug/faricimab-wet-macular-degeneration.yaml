@@ -80,3 +80,10 @@ exclusions:
   - {id: infection, text: "There is an active infection in or around the eye.", fact: infection, equals: true}
 lines: {commercial: {step: 2}, medicaid: {recent: 8}}
 earlier: [{until: 2025-12-31, changes: {vision: 35}}]
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {recent: 10}
+    notices: [{issued: 2026-03, starts: 2026-04-01}, {issued: 2026-05, starts: 2026-10-01}]
+  - lines: [commercial, medicare_advantage]
+    limits: {vision: 30}
+    notices: [{issued: 2026-05, starts: 2026-06-01}]

@@ -85,3 +85,10 @@ exclusions:
   - {id: phosphate, text: "The member's blood phosphorus is now below normal.", fact: low_phosphate, equals: true}
 lines: {commercial: {step: 2}, medicaid: {deficient: 2}}
 earlier: [{until: 2026-06-30, changes: {oral_weeks: 12}}]
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {saturation: 15}
+    notices: [{issued: 2026-04, starts: 2026-09-01}]
+  - lines: [commercial]
+    limits: {ferritin: 45}
+    notices: [{issued: 2026-05, starts: 2026-06-01}]

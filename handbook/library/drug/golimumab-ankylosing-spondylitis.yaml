@@ -88,3 +88,10 @@ exclusions:
   - {id: demyelination, text: "The member has multiple sclerosis or another demyelinating disease.", fact: demyelination, equals: true}
 lines: {commercial: {step: 2}, medicaid: {objective: 2}}
 earlier: [{until: 2026-03-31, changes: {nsaid: 12}}]
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {nsaid: 6}
+    notices: [{issued: 2025-07, starts: 2025-09-01}, {issued: 2026-02}, {issued: 2026-03, starts: 2026-06-01}, {issued: 2026-06}]
+  - lines: [commercial, medicare_advantage]
+    limits: {basdai: 5}
+    notices: [{issued: 2025-08, starts: 2026-06-01}, {issued: 2025-10, starts: 2026-10-01}, {issued: 2025-11, starts: 2026-01-01}, {issued: 2026-03}, {issued: 2026-05, starts: 2026-06-01}]

@@ -73,3 +73,10 @@ exclusions:
   - {id: protein_loss, text: "The member is losing protein through the kidneys or the gut.", fact: protein_loss, equals: true}
 lines: {commercial: {vaccine: 50}, medicare_advantage: {profound: 300}}
 earlier: [{until: 2025-09-30, changes: {low: 400, infections: 4}}, {until: 2026-03-31, changes: {low: 400}}]
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {vaccine: 55}
+    notices: [{issued: 2025-12, starts: 2026-01-01}, {issued: 2026-04}, {issued: 2026-06, starts: 2026-11-01}]
+  - lines: [commercial, medicaid]
+    limits: {infections: 3}
+    notices: [{issued: 2025-07, starts: 2026-09-01}, {issued: 2026-02, starts: 2026-03-01}, {issued: 2026-04}]

@@ -73,3 +73,10 @@ exclusions:
   - {id: hereditary, text: "Testing has proved a hereditary neuropathy.", fact: hereditary, equals: true}
 lines: {commercial: {nerves: 3}, medicaid: {disability: 3}}
 earlier: [{until: 2025-09-30, changes: {chronic: 12, protein: 45}}, {until: 2026-03-31, changes: {chronic: 12}}]
+updates:
+  - lines: [commercial, medicaid]
+    limits: {disability: 4}
+    notices: [{issued: 2025-09, starts: 2025-11-01}, {issued: 2025-10}, {issued: 2025-11, starts: 2026-01-01}, {issued: 2026-01}, {issued: 2026-02, starts: 2026-04-01}]
+  - lines: [medicaid, medicare_advantage]
+    limits: {chronic: 10}
+    notices: [{issued: 2025-07, starts: 2025-08-01}, {issued: 2025-10, starts: 2026-10-01}, {issued: 2026-01, starts: 2026-02-01}]

@@ -93,3 +93,7 @@ exclusions:
   - {id: antibody, text: "A PCSK9 antibody (alirocumab or evolocumab) will be used at the same time.", fact: antibody, equals: true}
 lines: {commercial: {step: 2}, medicare_advantage: {statin_weeks: 8}}
 earlier: [{until: 2025-09-30, changes: {goal: 100, primary: waived}}, {until: 2026-03-31, changes: {goal: 100}}]
+updates:
+  - lines: [commercial, medicaid]
+    limits: {statin_weeks: 15}
+    notices: [{issued: 2025-07, starts: 2026-06-01}, {issued: 2026-01}, {issued: 2026-04, starts: 2026-11-01}, {issued: 2026-05, starts: 2026-06-01}]

@@ -78,3 +78,10 @@ exclusions:
   - {id: heart_failure, text: "The member has NYHA class III or IV heart failure.", fact: heart_failure, equals: true}
 lines: {commercial: {calprotectin: 250}, medicaid: {step: 2}}
 earlier: [{until: 2025-12-31, changes: {tb: 6}}]
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {tb: 15}
+    notices: [{issued: 2025-09, starts: 2025-11-01}, {issued: 2025-12}, {issued: 2026-06, starts: 2026-06-10}]
+  - lines: [commercial, medicare_advantage]
+    limits: {calprotectin: 270}
+    notices: [{issued: 2025-11, starts: 2026-06-01}, {issued: 2026-02}, {issued: 2026-03, starts: 2026-04-01}, {issued: 2026-04}]

@@ -75,3 +75,10 @@ exclusions:
   - {id: anticoagulant, text: "The member takes an anticoagulant. Antiplatelet drugs do not count.", fact: anticoagulant, equals: true}
 lines: {commercial: {amyloid: [pet, csf, blood]}, medicare_advantage: {registry: required, mild: 20}}
 earlier: [{until: 2025-12-31, changes: {recent: 6}}]
+updates:
+  - lines: [commercial]
+    limits: {recent: 10}
+    notices: [{issued: 2025-10, starts: 2026-09-01}, {issued: 2025-11, starts: 2025-12-01}, {issued: 2026-02}, {issued: 2026-03, starts: 2026-06-01}, {issued: 2026-06}]
+  - lines: [commercial, medicaid]
+    limits: {mild: 25}
+    notices: [{issued: 2025-10, starts: 2025-12-01}, {issued: 2026-02, starts: 2026-10-01}, {issued: 2026-03, starts: 2026-06-01}, {issued: 2026-06}]

@@ -65,3 +65,10 @@ criteria:
       - {id: step, text: "At least {limit} of the alternatives that the member's formulary prefers failed or were not tolerated.", fact: tried, at_least: 1}
 lines: {commercial: {erythropoietin: 200}, medicaid: {transfused: 4}}
 earlier: [{until: 2026-03-31, changes: {lower_risk: 3.5}}]
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {transfused: 5}
+    notices: [{issued: 2026-01, starts: 2026-03-01}, {issued: 2026-02}, {issued: 2026-06, starts: 2026-06-10}]
+  - lines: [medicaid, medicare_advantage]
+    limits: {erythropoietin: 420}
+    notices: [{issued: 2025-08, starts: 2025-09-01}, {issued: 2025-10, starts: 2026-08-01}, {issued: 2025-11, starts: 2026-01-01}]

@@ -84,3 +84,10 @@ exclusions:
   - {id: biologic, text: "Another biologic for allergic or eosinophilic disease will be used at the same time.", fact: biologic, equals: true}
 lines: {commercial: {rescue: 2}, medicaid: {step: 2}}
 earlier: [{until: 2025-09-30, changes: {symptoms: 40}}]
+updates:
+  - lines: [commercial, medicaid]
+    limits: {symptoms: 45}
+    notices: [{issued: 2026-02, starts: 2026-04-01}, {issued: 2026-03}, {issued: 2026-05, starts: 2026-06-01}]
+  - lines: [commercial]
+    limits: {steroids: 1}
+    notices: [{issued: 2025-08, starts: 2025-10-01}, {issued: 2025-10}, {issued: 2025-11, starts: 2026-01-01}, {issued: 2026-01}, {issued: 2026-06, starts: 2026-11-01}]

@@ -78,3 +78,10 @@ exclusions:
   - {id: hepatitis, text: "The member has active hepatitis B.", fact: hepatitis, equals: true}
 lines: {commercial: {mri: 6}, medicaid: {step: 2}}
 earlier: [{until: 2025-09-30, changes: {edss: 5.5, enhancing: 3}}, {until: 2026-05-31, changes: {edss: 5.5}}]
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {edss: 5}
+    notices: [{issued: 2026-05, starts: 2026-09-01}, {issued: 2026-06, starts: 2026-11-01}]
+  - lines: [commercial, medicare_advantage]
+    limits: {mri: 15}
+    notices: [{issued: 2025-10, starts: 2025-11-01}, {issued: 2025-12}, {issued: 2026-01, starts: 2026-06-01}, {issued: 2026-02}]

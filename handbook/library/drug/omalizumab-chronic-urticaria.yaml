@@ -79,3 +79,10 @@ exclusions:
   - {id: vasculitis, text: "A biopsy shows vasculitis.", fact: vasculitis, equals: true}
 lines: {commercial: {step: 2}, medicaid: {chronic: 12}}
 earlier: [{until: 2025-12-31, changes: {uas: 28}}]
+updates:
+  - lines: [medicare_advantage]
+    limits: {chronic: 15}
+    notices: [{issued: 2025-08, starts: 2025-09-01}, {issued: 2025-11}, {issued: 2026-06, starts: 2026-06-10}]
+  - lines: [commercial, medicare_advantage]
+    limits: {uas: 20}
+    notices: [{issued: 2025-07, starts: 2025-08-01}, {issued: 2025-10}, {issued: 2026-03, starts: 2026-11-01}]

@@ -84,3 +84,10 @@ exclusions:
   - {id: junction, text: "The member has myasthenia gravis or Lambert-Eaton syndrome.", fact: junction, equals: true}
 lines: {medicare_advantage: {step: 1}, medicaid: {step: 3}}
 earlier: [{until: 2025-12-31, changes: {months: 6}}]
+updates:
+  - lines: [medicaid]
+    limits: {headache_days: 18}
+    notices: [{issued: 2025-08, starts: 2025-09-01}, {issued: 2025-10, starts: 2026-10-01}, {issued: 2025-12, starts: 2026-02-01}]
+  - lines: [commercial, medicaid]
+    limits: {migraine_days: 10}
+    notices: [{issued: 2025-07, starts: 2025-08-01}, {issued: 2025-08}, {issued: 2025-12, starts: 2026-06-01}, {issued: 2026-02}]

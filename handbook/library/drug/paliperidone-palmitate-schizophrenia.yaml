@@ -82,3 +82,10 @@ exclusions:
   - {id: dementia, text: "The member has dementia (a major neurocognitive disorder).", fact: dementia, equals: true}
 lines: {commercial: {step: 2}, medicaid: {need: 1}}
 earlier: [{until: 2025-12-31, changes: {oral: 14}}]
+updates:
+  - lines: [medicaid]
+    limits: {admissions: 1}
+    notices: [{issued: 2026-01, starts: 2026-02-01}, {issued: 2026-02, starts: 2026-08-01}, {issued: 2026-06, starts: 2026-06-10}]
+  - lines: [medicaid, medicare_advantage]
+    limits: {kidneys: 60}
+    notices: [{issued: 2025-07, starts: 2025-08-01}, {issued: 2025-08, starts: 2026-08-01}, {issued: 2025-09, starts: 2025-11-01}]

@@ -76,3 +76,10 @@ exclusions:
   - {id: cirrhosis, text: "The member has decompensated cirrhosis.", fact: cirrhosis, equals: true}
 lines: {commercial: {step: 2}, medicare_advantage: {igf: 1}}
 earlier: [{until: 2026-06-30, changes: {a1c: 7}}]
+updates:
+  - lines: [commercial, medicaid]
+    limits: {igf: 1.6}
+    notices: [{issued: 2025-07, starts: 2026-06-01}, {issued: 2026-04}, {issued: 2026-06, starts: 2026-06-10}]
+  - lines: [medicaid, medicare_advantage]
+    limits: {a1c: 7.1}
+    notices: [{issued: 2025-07, starts: 2026-09-01}, {issued: 2026-01, starts: 2026-02-01}, {issued: 2026-03}]

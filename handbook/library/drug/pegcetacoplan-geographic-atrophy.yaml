@@ -68,3 +68,7 @@ exclusions:
   - {id: dystrophy, text: "The member has an inherited macular dystrophy.", fact: dystrophy, equals: true}
 lines: {commercial: {growing: required}, medicare_advantage: {new_vessels: waived}}
 earlier: [{until: 2026-03-31, changes: {vision: 40}}]
+updates:
+  - lines: [commercial, medicaid]
+    limits: {vision: 30}
+    notices: [{issued: 2025-07, starts: 2026-06-01}, {issued: 2025-08}, {issued: 2025-12, starts: 2026-06-01}, {issued: 2026-05}]

@@ -87,3 +87,7 @@ exclusions:
   - {id: sickle, text: "The member has sickle cell disease, in which the drug can provoke a crisis.", fact: sickle, equals: true}
 lines: {commercial: {step: 2}, medicaid: {sickle: waived}}
 earlier: [{until: 2025-12-31, changes: {high: 25}}]
+updates:
+  - lines: [commercial, medicaid]
+    limits: {kidneys: 60}
+    notices: [{issued: 2025-12, starts: 2026-02-01}]

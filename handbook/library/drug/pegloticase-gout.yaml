@@ -77,3 +77,10 @@ exclusions:
   - {id: g6pd, text: "The member has G6PD deficiency.", fact: g6pd, equals: true}
 lines: {commercial: {flares: 3}, medicare_advantage: {step: 1}}
 earlier: [{until: 2026-05-31, changes: {urate: 8}}]
+updates:
+  - lines: [medicaid]
+    limits: {recent: 15}
+    notices: [{issued: 2025-07, starts: 2026-06-01}, {issued: 2025-08}, {issued: 2026-01, starts: 2026-06-01}, {issued: 2026-02}, {issued: 2026-04, starts: 2026-11-01}]
+  - lines: [medicaid, medicare_advantage]
+    limits: {urate: 7}
+    notices: [{issued: 2025-09, starts: 2025-10-01}, {issued: 2026-01}, {issued: 2026-03, starts: 2026-06-01}]

@@ -76,3 +76,10 @@ exclusions:
   - {id: transplant, text: "The member has received a solid organ transplant.", fact: transplant, equals: true}
 lines: {medicare_advantage: {pdl1: 1}, medicaid: {ecog: 1}}
 earlier: [{until: 2025-09-30, changes: {stage: [metastatic]}}]
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {imaged: 8}
+    notices: [{issued: 2025-07, starts: 2026-06-01}, {issued: 2025-09, starts: 2026-08-01}, {issued: 2026-03, starts: 2026-06-01}]
+  - lines: [commercial, medicaid]
+    limits: {pdl1: 30}
+    notices: [{issued: 2025-09, starts: 2026-09-01}, {issued: 2025-10, starts: 2026-06-01}, {issued: 2026-05, starts: 2026-10-01}]

@@ -64,3 +64,10 @@ exclusions:
   - {id: meningococcus, text: "The member has an unresolved meningococcal infection.", fact: meningococcus, equals: true}
 lines: {commercial: {clone: 5}, medicaid: {transfusions: 4}}
 earlier: [{until: 2025-12-31, changes: {vaccine: 60}}]
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {transfusions: 3}
+    notices: [{issued: 2025-11, starts: 2025-12-01}, {issued: 2025-12}, {issued: 2026-04, starts: 2026-06-01}, {issued: 2026-06, starts: 2026-10-01}]
+  - lines: [medicaid]
+    limits: {ldh: 2}
+    notices: [{issued: 2025-09, starts: 2025-10-01}, {issued: 2026-06, starts: 2026-08-01}]

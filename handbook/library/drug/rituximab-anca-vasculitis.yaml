@@ -93,3 +93,7 @@ exclusions:
   - {id: hepatitis, text: "The member has untreated hepatitis B infection.", fact: hepatitis, equals: true}
 lines: {commercial: {confirmed: 2}, medicaid: {step: 2}}
 earlier: [{until: 2025-12-31, changes: {screened: 12}}]
+updates:
+  - lines: [medicaid]
+    limits: {screened: 8}
+    notices: [{issued: 2025-11, starts: 2025-12-01}, {issued: 2026-02, starts: 2026-08-01}]

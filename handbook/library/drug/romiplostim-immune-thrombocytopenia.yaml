@@ -79,3 +79,7 @@ exclusions:
   - {id: dysplasia, text: "The member has a myelodysplastic syndrome.", fact: dysplasia, equals: true}
 lines: {commercial: {step: 2}, medicaid: {very_low: 20}}
 earlier: [{until: 2025-09-30, changes: {lasting: 12}}, {until: 2026-03-31, changes: {lasting: 6}}]
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {lasting: 7}
+    notices: [{issued: 2026-01, starts: 2026-02-01}]

@@ -81,3 +81,10 @@ exclusions:
   - {id: vascular, text: "The member had a heart attack or stroke in the past year.", fact: vascular, equals: true}
 lines: {medicare_advantage: {fracture: [major, wrist]}, medicaid: {step: 2}}
 earlier: [{until: 2025-09-30, changes: {t_score: -3.5, recent: 12}}, {until: 2026-05-31, changes: {recent: 12}}]
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {recent: 20}
+    notices: [{issued: 2025-10, starts: 2025-11-01}, {issued: 2026-03}]
+  - lines: [commercial, medicare_advantage]
+    limits: {t_score: -3.3}
+    notices: [{issued: 2025-09, starts: 2025-11-01}, {issued: 2026-03, starts: 2026-10-01}, {issued: 2026-05, starts: 2026-11-01}]

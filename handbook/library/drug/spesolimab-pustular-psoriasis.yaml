@@ -67,3 +67,10 @@ exclusions:
   - {id: drug_eruption, text: "The eruption began within a week after a new antibiotic or antifungal was started.", fact: drug_eruption, equals: true}
 lines: {commercial: {diagnosis: 2}, medicare_advantage: {score: 2}}
 earlier: [{until: 2025-09-30, changes: {surface: 10}}]
+updates:
+  - lines: [commercial, medicaid]
+    limits: {surface: 8}
+    notices: [{issued: 2025-07, starts: 2025-09-01}, {issued: 2025-12}]
+  - lines: [commercial, medicare_advantage]
+    limits: {relapsing: 1}
+    notices: [{issued: 2026-03, starts: 2026-09-01}]

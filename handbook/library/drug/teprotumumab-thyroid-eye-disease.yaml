@@ -68,3 +68,10 @@ exclusions:
   - {id: repeat, text: "The member has already had a full course of teprotumumab.", fact: earlier_course, equals: true}
 lines: {medicare_advantage: {activity: 3}, medicaid: {glucose: 8}}
 earlier: [{until: 2025-12-31, changes: {thyroid: 1.8}}]
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {activity: 5}
+    notices: [{issued: 2025-11, starts: 2026-01-01}, {issued: 2025-12}, {issued: 2026-02, starts: 2026-11-01}, {issued: 2026-04}]
+  - lines: [commercial, medicaid]
+    limits: {proptosis: 4}
+    notices: [{issued: 2025-07, starts: 2026-06-01}, {issued: 2025-10, starts: 2026-08-01}, {issued: 2025-11, starts: 2025-12-01}, {issued: 2026-02}, {issued: 2026-04, starts: 2026-06-01}]

@@ -67,3 +67,10 @@ exclusions:
   - {id: cancer, text: "The member has prostate or breast cancer.", fact: cancer, equals: true}
 lines: {medicare_advantage: {step: 1}, medicaid: {free: waived}}
 earlier: [{until: 2025-09-30, changes: {hematocrit: 54}}]
+updates:
+  - lines: [commercial]
+    limits: {second: 275}
+    notices: [{issued: 2025-10, starts: 2025-12-01}, {issued: 2026-01}, {issued: 2026-03, starts: 2026-05-01}]
+  - lines: [medicaid, medicare_advantage]
+    limits: {first: 270}
+    notices: [{issued: 2026-05, starts: 2026-06-01}]

@@ -89,3 +89,10 @@ exclusions:
   - {id: tuberculosis, text: "The member has active tuberculosis.", fact: tuberculosis, equals: true}
 lines: {commercial: {step: 2}, medicare_advantage: {surface: 5}}
 earlier: [{until: 2026-06-30, changes: {light_weeks: 8}}]
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {light_weeks: 10}
+    notices: [{issued: 2026-05, starts: 2026-06-01}, {issued: 2026-06}]
+  - lines: [medicaid, medicare_advantage]
+    limits: {surface: 15}
+    notices: [{issued: 2025-08, starts: 2025-09-01}, {issued: 2025-10, starts: 2026-08-01}, {issued: 2025-11, starts: 2026-06-01}]

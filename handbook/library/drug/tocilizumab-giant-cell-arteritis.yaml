@@ -101,3 +101,7 @@ exclusions:
   - {id: diverticulitis, text: "The member has ever had diverticulitis.", fact: diverticulitis, equals: true}
 lines: {commercial: {course: 8}, medicaid: {course: 24}}
 earlier: [{until: 2025-09-30, changes: {halo: waived}}]
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {anc: 2400}
+    notices: [{issued: 2025-10, starts: 2026-06-01}, {issued: 2026-05, starts: 2026-10-01}]

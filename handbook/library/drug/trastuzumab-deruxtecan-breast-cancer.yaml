@@ -81,3 +81,10 @@ exclusions:
   - {id: pneumonitis, text: "The member has had interstitial lung disease or noninfectious pneumonitis that needed steroids.", fact: pneumonitis, equals: true}
 lines: {commercial: {recent: 24}, medicaid: {regimens: 2}}
 earlier: [{until: 2025-12-31, changes: {her2: [positive]}}]
+updates:
+  - lines: [commercial, medicaid]
+    limits: {recent: 15}
+    notices: [{issued: 2025-07, starts: 2026-09-01}, {issued: 2025-10, starts: 2025-12-01}, {issued: 2025-11}, {issued: 2026-04, starts: 2026-11-01}]
+  - lines: [medicaid]
+    limits: {regimens: 3}
+    notices: [{issued: 2025-07, starts: 2025-09-01}, {issued: 2026-04, starts: 2026-08-01}]

@@ -84,3 +84,10 @@ exclusions:
   - {id: c_difficile, text: "The member has an untreated C. difficile infection.", fact: c_difficile, equals: true}
 lines: {commercial: {recent: 6}, medicaid: {step: 2}}
 earlier: [{until: 2026-03-31, changes: {stools: 6}}]
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {stools: 5}
+    notices: [{issued: 2025-07, starts: 2026-06-01}, {issued: 2025-08, starts: 2026-10-01}, {issued: 2025-10, starts: 2026-11-01}, {issued: 2026-06}]
+  - lines: [commercial, medicaid]
+    limits: {recent: 10}
+    notices: [{issued: 2025-07, starts: 2025-09-01}, {issued: 2026-05}]

@@ -78,3 +78,7 @@ exclusions:
   - {id: silencer, text: "Another transthyretin silencer (patisiran, inotersen or eplontersen) will be used at the same time.", fact: silencer, equals: true}
 lines: {commercial: {nyha: [two]}, medicaid: {wall: 14}}
 earlier: [{until: 2025-12-31, changes: {grade: 3}}]
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {wall: 15}
+    notices: [{issued: 2025-12, starts: 2026-02-01}, {issued: 2026-04}, {issued: 2026-05, starts: 2026-06-01}, {issued: 2026-06}]

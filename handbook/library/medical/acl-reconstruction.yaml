@@ -120,3 +120,10 @@ lines:
   medicaid: {therapy: 12}
 earlier:
   - {until: 2025-09-30, changes: {laxity: 5}}
+updates:
+  - lines: [commercial]
+    limits: {laxity: 4}
+    notices: [{issued: 2026-03, starts: 2026-09-01}]
+  - lines: [medicaid]
+    limits: {therapy: 10}
+    notices: [{issued: 2026-02, starts: 2026-03-01}]

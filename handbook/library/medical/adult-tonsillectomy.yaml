@@ -112,3 +112,7 @@ lines:
   medicare_advantage: {recent: 4, prior: 4}
 earlier:
   - {until: 2026-03-31, changes: {documented: waived}}
+updates:
+  - lines: [commercial]
+    limits: {prior: 6}
+    notices: [{issued: 2025-07, starts: 2026-06-01}, {issued: 2025-11, starts: 2026-08-01}, {issued: 2025-12, starts: 2026-11-01}]

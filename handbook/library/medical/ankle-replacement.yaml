@@ -102,3 +102,10 @@ lines:
   medicare_advantage: {age: waived, brace: 3}
 earlier:
   - {until: 2026-03-31, changes: {tilt: 15}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {brace: 5}
+    notices: [{issued: 2025-07, starts: 2026-06-01}, {issued: 2025-08, starts: 2026-08-01}, {issued: 2025-09, starts: 2026-11-01}, {issued: 2026-04}, {issued: 2026-05, starts: 2026-11-01}]
+  - lines: [commercial, medicaid]
+    limits: {bmi: 38}
+    notices: [{issued: 2025-07, starts: 2025-08-01}, {issued: 2025-10, starts: 2026-10-01}, {issued: 2025-11, starts: 2026-01-01}, {issued: 2026-03}, {issued: 2026-06, starts: 2026-06-10}]

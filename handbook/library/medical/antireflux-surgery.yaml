@@ -97,3 +97,10 @@ lines:
   medicaid: {ppi: 12}
 earlier:
   - {until: 2025-12-31, changes: {esophagitis: [severe]}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {bmi: 38}
+    notices: [{issued: 2025-08, starts: 2026-09-01}, {issued: 2025-11, starts: 2026-11-01}, {issued: 2025-12, starts: 2026-02-01}, {issued: 2026-03, starts: 2026-08-01}]
+  - lines: [commercial, medicaid]
+    limits: {ppi: 10}
+    notices: [{issued: 2026-02, starts: 2026-03-01}]

@@ -110,3 +110,10 @@ lines:
   medicare_advantage: {surveillance: waived}
 earlier:
   - {until: 2026-06-30, changes: {size: 5.0}}
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {neck: 12}
+    notices: [{issued: 2025-08, starts: 2026-06-01}, {issued: 2026-02}]
+  - lines: [medicaid, medicare_advantage]
+    limits: {growth: 8}
+    notices: [{issued: 2025-10, starts: 2026-06-01}, {issued: 2026-01}, {issued: 2026-03, starts: 2026-05-01}]

@@ -96,3 +96,10 @@ lines:
   medicaid: {leakage: 400}
 earlier:
   - {until: 2026-05-31, changes: {wait: 18}}
+updates:
+  - lines: [medicare_advantage]
+    limits: {leakage: 280}
+    notices: [{issued: 2025-11, starts: 2025-12-01}]
+  - lines: [commercial, medicaid]
+    limits: {therapy: 8}
+    notices: [{issued: 2025-11, starts: 2026-09-01}, {issued: 2026-01, starts: 2026-11-01}, {issued: 2026-03}]

@@ -123,3 +123,10 @@ lines:
 earlier:
   - {until: 2025-09-30, changes: {ventricle: waived}}
   - {until: 2026-03-31, changes: {ventricle: 35}}
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {atrium: 4.6}
+    notices: [{issued: 2025-07, starts: 2025-09-01}, {issued: 2026-02}, {issued: 2026-04, starts: 2026-05-01}]
+  - lines: [commercial, medicaid]
+    limits: {anticoagulation: 5}
+    notices: [{issued: 2025-09, starts: 2025-10-01}, {issued: 2025-11}, {issued: 2025-12, starts: 2026-06-01}]

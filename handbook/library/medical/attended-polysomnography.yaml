@@ -107,3 +107,10 @@ lines:
   medicaid: {sleepy: 8, obesity: 40}
 earlier:
   - {until: 2025-12-31, changes: {home: [failed], conditions: 2}}
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {sleepy: 11}
+    notices: [{issued: 2026-01, starts: 2026-06-01}, {issued: 2026-04, starts: 2026-10-01}, {issued: 2026-05, starts: 2026-06-01}]
+  - lines: [commercial]
+    limits: {obesity: 35}
+    notices: [{issued: 2026-05, starts: 2026-06-01}]

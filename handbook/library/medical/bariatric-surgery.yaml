@@ -139,3 +139,7 @@ lines:
   medicaid: {bmi: 40, substance: required}
 earlier:
   - {until: 2013-09-23, changes: {facility: required}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {bmi: 42}
+    notices: [{issued: 2025-07, starts: 2025-09-01}, {issued: 2026-03, starts: 2026-08-01}, {issued: 2026-04, starts: 2026-05-01}]

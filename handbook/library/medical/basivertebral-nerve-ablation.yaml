@@ -107,3 +107,10 @@ lines:
   medicaid: {care: 12}
 earlier:
   - {until: 2026-06-30, changes: {modic: [edema]}}
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {care: 10}
+    notices: [{issued: 2025-09, starts: 2026-06-01}, {issued: 2025-11}, {issued: 2026-02, starts: 2026-04-01}]
+  - lines: [commercial]
+    limits: {disability: 34}
+    notices: [{issued: 2025-08, starts: 2026-06-01}, {issued: 2025-09, starts: 2026-08-01}, {issued: 2026-01, starts: 2026-11-01}, {issued: 2026-04}, {issued: 2026-06, starts: 2026-06-10}]

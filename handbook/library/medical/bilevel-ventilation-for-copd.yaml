@@ -123,3 +123,7 @@ lines:
   medicare_advantage: {effect: waived}
 earlier:
   - {until: 2025-09-30, changes: {baseline: waived}}
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {level: 50}
+    notices: [{issued: 2026-04, starts: 2026-05-01}, {issued: 2026-05}]

@@ -109,3 +109,7 @@ lines:
 earlier:
   - {until: 2025-12-31, changes: {span: 120}}
   - {until: 2026-06-30, changes: {span: 60}}
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {span: 100}
+    notices: [{issued: 2026-03, starts: 2026-06-01}, {issued: 2026-04}, {issued: 2026-05, starts: 2026-11-01}]

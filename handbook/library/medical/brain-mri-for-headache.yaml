@@ -115,3 +115,10 @@ lines:
   medicaid: {warnings: 2}
 earlier:
   - {until: 2025-09-30, changes: {prevention: 12}}
+updates:
+  - lines: [medicare_advantage]
+    limits: {frequency: 20}
+    notices: [{issued: 2025-07, starts: 2026-06-01}, {issued: 2025-10, starts: 2026-08-01}, {issued: 2026-01, starts: 2026-03-01}]
+  - lines: [medicaid]
+    limits: {prevention: 10}
+    notices: [{issued: 2025-08, starts: 2026-06-01}, {issued: 2025-11}, {issued: 2025-12, starts: 2026-01-01}, {issued: 2026-01}, {issued: 2026-06, starts: 2026-06-10}]

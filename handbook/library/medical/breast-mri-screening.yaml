@@ -124,3 +124,10 @@ lines:
 earlier:
   - {until: 2025-12-31, changes: {gene: [high]}}
   - {until: 2026-06-30, changes: {mammogram: 18}}
+updates:
+  - lines: [commercial]
+    limits: {lifetime: 22}
+    notices: [{issued: 2026-02, starts: 2026-04-01}, {issued: 2026-04}, {issued: 2026-06, starts: 2026-06-10}]
+  - lines: [medicaid, medicare_advantage]
+    limits: {mammogram: 15}
+    notices: [{issued: 2026-01, starts: 2026-02-01}, {issued: 2026-06}]

@@ -112,3 +112,10 @@ lines:
   medicaid: {size: 10}
 earlier:
   - {until: 2025-09-30, changes: {nodes: 0}}
+updates:
+  - lines: [commercial]
+    limits: {nodes: 4}
+    notices: [{issued: 2025-07, starts: 2025-09-01}, {issued: 2025-10, starts: 2026-10-01}, {issued: 2026-06, starts: 2026-06-10}]
+  - lines: [commercial]
+    limits: {size: 15}
+    notices: [{issued: 2025-07, starts: 2025-09-01}, {issued: 2025-10}, {issued: 2026-02, starts: 2026-04-01}, {issued: 2026-03}]

@@ -113,3 +113,10 @@ lines:
 earlier:
   - {until: 2025-09-30, changes: {symptoms: 1}}
   - {until: 2026-03-31, changes: {mammogram: 24}}
+updates:
+  - lines: [medicare_advantage]
+    limits: {grams: 425}
+    notices: [{issued: 2025-08, starts: 2025-09-01}, {issued: 2025-10, starts: 2026-10-01}, {issued: 2025-12, starts: 2026-06-01}, {issued: 2026-05}]
+  - lines: [commercial, medicaid]
+    limits: {mammogram: 15}
+    notices: [{issued: 2025-08, starts: 2025-10-01}, {issued: 2025-10}, {issued: 2026-04, starts: 2026-05-01}, {issued: 2026-05, starts: 2026-10-01}, {issued: 2026-06, starts: 2026-06-10}]

@@ -113,3 +113,10 @@ lines:
   medicaid: {measures: 3}
 earlier:
   - {until: 2025-12-31, changes: {valgus: 25}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {spread: 10}
+    notices: [{issued: 2025-09, starts: 2026-09-01}, {issued: 2026-02, starts: 2026-06-01}, {issued: 2026-05}]
+  - lines: [medicaid, medicare_advantage]
+    limits: {valgus: 35}
+    notices: [{issued: 2025-07, starts: 2026-06-01}, {issued: 2025-08, starts: 2026-10-01}, {issued: 2026-01, starts: 2026-06-01}, {issued: 2026-05}, {issued: 2026-06, starts: 2026-06-10}]

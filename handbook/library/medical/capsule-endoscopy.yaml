@@ -122,3 +122,10 @@ lines:
   medicaid: {anemia: 10}
 earlier:
   - {until: 2025-12-31, changes: {recent: 6}}
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {iron: 10}
+    notices: [{issued: 2025-08, starts: 2026-09-01}, {issued: 2025-09, starts: 2025-11-01}, {issued: 2025-11}]
+  - lines: [medicaid, medicare_advantage]
+    limits: {anemia: 10.7}
+    notices: [{issued: 2025-09, starts: 2026-06-01}]

@@ -126,3 +126,7 @@ lines:
   medicaid: {early_relapse: 6, repeat: required}
 earlier:
   - {until: 2025-09-30, changes: {center: required}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {early_relapse: 10}
+    notices: [{issued: 2025-12, starts: 2026-06-01}]

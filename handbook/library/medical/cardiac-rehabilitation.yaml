@@ -141,3 +141,10 @@ lines:
   medicaid: {class: [three, four]}
 earlier:
   - {until: 2025-12-31, changes: {therapy: 12}}
+updates:
+  - lines: [commercial]
+    limits: {ef: 30}
+    notices: [{issued: 2025-09, starts: 2025-10-01}, {issued: 2026-02}]
+  - lines: [commercial]
+    limits: {therapy: 8}
+    notices: [{issued: 2025-07, starts: 2025-08-01}, {issued: 2026-01}, {issued: 2026-03, starts: 2026-06-01}, {issued: 2026-05, starts: 2026-10-01}]

@@ -110,3 +110,10 @@ lines:
   medicaid: {outlook: 5}
 earlier:
   - {until: 2025-12-31, changes: {recent: 3}}
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {recent: 5}
+    notices: [{issued: 2025-07, starts: 2026-09-01}]
+  - lines: [commercial, medicare_advantage]
+    limits: {outlook: 4}
+    notices: [{issued: 2025-07, starts: 2026-09-01}, {issued: 2025-11, starts: 2025-12-01}, {issued: 2026-03}, {issued: 2026-04, starts: 2026-11-01}]

@@ -113,3 +113,10 @@ lines:
   medicaid: {splint: 12}
 earlier:
   - {until: 2025-09-30, changes: {injection: waived}}
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {score: 10}
+    notices: [{issued: 2026-01, starts: 2026-09-01}, {issued: 2026-03, starts: 2026-04-01}]
+  - lines: [commercial, medicare_advantage]
+    limits: {latency: 5}
+    notices: [{issued: 2025-07, starts: 2025-08-01}]

@@ -126,3 +126,7 @@ lines:
   medicaid: {glare: 3}
 earlier:
   - {until: 2025-12-31, changes: {recent: 6}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {recent: 10}
+    notices: [{issued: 2025-07, starts: 2025-08-01}, {issued: 2026-01, starts: 2026-10-01}]

@@ -105,3 +105,10 @@ lines:
   medicaid: {disability: 40}
 earlier:
   - {until: 2025-12-31, changes: {bone: -1.5}}
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {care: 5}
+    notices: [{issued: 2025-07, starts: 2026-09-01}, {issued: 2025-08, starts: 2026-06-01}, {issued: 2025-09}, {issued: 2025-12, starts: 2026-06-01}]
+  - lines: [commercial, medicare_advantage]
+    limits: {disability: 50}
+    notices: [{issued: 2025-07, starts: 2025-08-01}, {issued: 2025-12}, {issued: 2026-02, starts: 2026-11-01}, {issued: 2026-03, starts: 2026-05-01}, {issued: 2026-06, starts: 2026-08-01}]

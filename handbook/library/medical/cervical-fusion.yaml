@@ -120,3 +120,7 @@ lines:
   medicaid: {care: 12}
 earlier:
   - {until: 2026-03-31, changes: {power: 4}}
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {care: 10}
+    notices: [{issued: 2025-11, starts: 2026-01-01}]

@@ -109,3 +109,10 @@ lines:
   medicaid: {burden: 2}
 earlier:
   - {until: 2026-05-31, changes: {cough: 9}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {flares: 1}
+    notices: [{issued: 2026-02, starts: 2026-04-01}, {issued: 2026-03}, {issued: 2026-06, starts: 2026-11-01}]
+  - lines: [commercial, medicare_advantage]
+    limits: {cough: 5}
+    notices: [{issued: 2025-08, starts: 2026-09-01}, {issued: 2025-09, starts: 2026-06-01}, {issued: 2025-10}, {issued: 2026-02, starts: 2026-11-01}, {issued: 2026-03, starts: 2026-05-01}]

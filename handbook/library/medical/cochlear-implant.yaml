@@ -103,3 +103,10 @@ lines:
   medicaid: {loss: 70}
 earlier:
   - {until: 2022-09-25, changes: {benefit: 40}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {benefit: 50}
+    notices: [{issued: 2025-07, starts: 2025-08-01}, {issued: 2025-09}, {issued: 2026-01, starts: 2026-03-01}, {issued: 2026-02}, {issued: 2026-05, starts: 2026-06-01}]
+  - lines: [commercial, medicaid]
+    limits: {loss: 80}
+    notices: [{issued: 2025-12, starts: 2026-06-01}, {issued: 2026-01}, {issued: 2026-02, starts: 2026-11-01}, {issued: 2026-05, starts: 2026-06-01}]

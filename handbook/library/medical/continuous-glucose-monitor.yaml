@@ -121,3 +121,7 @@ lines:
   medicaid: {visit: 4, training: waived}
 earlier:
   - {until: 2023-04-15, changes: {insulin: [intensive], recurrent: waived, severe: waived}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {visit: 5}
+    notices: [{issued: 2026-01, starts: 2026-03-01}, {issued: 2026-02}]

@@ -106,3 +106,10 @@ lines:
   medicaid: {progression: 2}
 earlier:
   - {until: 2025-09-30, changes: {thickness: 375}}
+updates:
+  - lines: [medicare_advantage]
+    limits: {thickness: 430}
+    notices: [{issued: 2026-03, starts: 2026-05-01}, {issued: 2026-04, starts: 2026-08-01}]
+  - lines: [medicaid, medicare_advantage]
+    limits: {steepening: 1.3}
+    notices: [{issued: 2025-07, starts: 2026-06-01}, {issued: 2025-10}, {issued: 2026-04, starts: 2026-11-01}, {issued: 2026-05, starts: 2026-06-01}]

@@ -116,3 +116,10 @@ lines:
   medicaid: {stress: [unclear], probability: 20}
 earlier:
   - {until: 2026-05-31, changes: {kidneys: 45}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {probability: 25}
+    notices: [{issued: 2025-08, starts: 2026-06-01}, {issued: 2025-09}, {issued: 2025-10, starts: 2026-11-01}, {issued: 2025-12}, {issued: 2026-01, starts: 2026-02-01}]
+  - lines: [medicaid]
+    limits: {kidneys: 40}
+    notices: [{issued: 2025-07, starts: 2026-06-01}, {issued: 2026-04}, {issued: 2026-05, starts: 2026-06-01}, {issued: 2026-06, starts: 2026-08-01}]

@@ -103,3 +103,10 @@ lines:
   medicaid: {response: 40}
 earlier:
   - {until: 2025-12-31, changes: {established: 60}}
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {established: 65}
+    notices: [{issued: 2026-04, starts: 2026-06-01}, {issued: 2026-05}, {issued: 2026-06, starts: 2026-06-10}]
+  - lines: [commercial, medicare_advantage]
+    limits: {off_time: 4}
+    notices: [{issued: 2025-07, starts: 2025-09-01}, {issued: 2025-09}, {issued: 2025-12, starts: 2026-11-01}, {issued: 2026-06, starts: 2026-06-10}]

@@ -111,3 +111,7 @@ lines:
 earlier:
   - {until: 2025-09-30, changes: {unseen: waived}}
   - {until: 2026-03-31, changes: {screen: [disputed]}}
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {frequency: 14}
+    notices: [{issued: 2025-09, starts: 2026-06-01}, {issued: 2025-12}, {issued: 2026-04, starts: 2026-06-01}, {issued: 2026-05, starts: 2026-08-01}, {issued: 2026-06, starts: 2026-11-01}]

@@ -119,3 +119,10 @@ lines:
   medicare_advantage: {due: 24, age: waived}
 earlier:
   - {until: 2025-09-30, changes: {many: 3, prep: 7}}
+updates:
+  - lines: [medicare_advantage]
+    limits: {due: 45}
+    notices: [{issued: 2025-09, starts: 2025-10-01}, {issued: 2025-12}, {issued: 2026-01, starts: 2026-03-01}, {issued: 2026-03}]
+  - lines: [medicare_advantage]
+    limits: {prep: 5}
+    notices: [{issued: 2025-07, starts: 2026-09-01}, {issued: 2025-08, starts: 2026-06-01}, {issued: 2025-11}, {issued: 2025-12, starts: 2026-01-01}, {issued: 2026-01, starts: 2026-08-01}]

@@ -102,3 +102,10 @@ lines:
   medicaid: {weight: 18.5, nights: waived}
 earlier:
   - {until: 2026-06-30, changes: {purging: 10}}
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {outpatient: 10}
+    notices: [{issued: 2026-01, starts: 2026-06-01}, {issued: 2026-02}, {issued: 2026-04, starts: 2026-06-01}, {issued: 2026-05}, {issued: 2026-06, starts: 2026-11-01}]
+  - lines: [medicaid, medicare_advantage]
+    limits: {weight: 20}
+    notices: [{issued: 2025-08, starts: 2025-09-01}, {issued: 2025-12}]

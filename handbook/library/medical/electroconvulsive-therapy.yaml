@@ -122,3 +122,7 @@ lines:
   medicare_advantage: {severity: waived}
 earlier:
   - {until: 2025-12-31, changes: {cleared: 60}}
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {cleared: 100}
+    notices: [{issued: 2025-09, starts: 2026-09-01}, {issued: 2025-10, starts: 2025-11-01}, {issued: 2025-11, starts: 2026-08-01}, {issued: 2026-04, starts: 2026-06-01}, {issued: 2026-05}]

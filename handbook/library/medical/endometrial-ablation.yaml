@@ -114,3 +114,7 @@ lines:
   medicaid: {recent: 6}
 earlier:
   - {until: 2026-03-31, changes: {cavity: 10}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {recent: 10}
+    notices: [{issued: 2026-05, starts: 2026-06-01}]

@@ -119,3 +119,7 @@ lines:
   medicaid: {history: [none, helped]}
 earlier:
   - {until: 2025-09-30, changes: {baseline: waived}}
+updates:
+  - lines: [medicaid]
+    limits: {care: 5}
+    notices: [{issued: 2025-11, starts: 2026-09-01}, {issued: 2026-03, starts: 2026-05-01}]

@@ -119,3 +119,10 @@ lines:
   medicaid: {checks: 3, a1c: 8}
 earlier:
   - {until: 2026-05-31, changes: {injections: 9}}
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {injections: 5}
+    notices: [{issued: 2025-10, starts: 2025-12-01}, {issued: 2025-12}, {issued: 2026-06, starts: 2026-06-10}]
+  - lines: [commercial]
+    limits: {a1c: 7.3}
+    notices: [{issued: 2025-09, starts: 2025-10-01}, {issued: 2025-12, starts: 2026-10-01}, {issued: 2026-01, starts: 2026-03-01}, {issued: 2026-02}, {issued: 2026-03, starts: 2026-04-01}]

@@ -120,3 +120,7 @@ lines:
   medicaid: {recent: required, myasthenia: required}
 earlier:
   - {until: 2026-03-31, changes: {mrd: 2}}
+updates:
+  - lines: [medicaid]
+    limits: {mrd: 3}
+    notices: [{issued: 2025-08, starts: 2026-09-01}, {issued: 2025-10, starts: 2025-12-01}, {issued: 2025-11}, {issued: 2025-12, starts: 2026-02-01}, {issued: 2026-01, starts: 2026-10-01}]

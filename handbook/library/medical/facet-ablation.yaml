@@ -123,3 +123,10 @@ lines:
   medicaid: {first: 50, second: 50}
 earlier:
   - {until: 2026-03-31, changes: {gap: 7}}
+updates:
+  - lines: [medicaid]
+    limits: {second: 55}
+    notices: [{issued: 2025-12, starts: 2026-01-01}, {issued: 2026-01, starts: 2026-10-01}, {issued: 2026-02, starts: 2026-04-01}]
+  - lines: [medicaid]
+    limits: {first: 60}
+    notices: [{issued: 2025-07, starts: 2026-06-01}, {issued: 2025-08}, {issued: 2025-10, starts: 2025-12-01}, {issued: 2026-02}, {issued: 2026-04, starts: 2026-05-01}]

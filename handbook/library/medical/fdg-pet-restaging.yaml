@@ -121,3 +121,7 @@ lines:
   medicaid: {recent_ct: required}
 earlier:
   - {until: 2025-12-31, changes: {count: 2}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {count: 4}
+    notices: [{issued: 2025-11, starts: 2025-12-01}, {issued: 2026-02, starts: 2026-10-01}, {issued: 2026-05, starts: 2026-11-01}]

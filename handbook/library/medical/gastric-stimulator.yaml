@@ -116,3 +116,10 @@ lines:
   medicare_advantage: {vomiting: 4}
 earlier:
   - {until: 2025-12-31, changes: {confounder: [opioid]}}
+updates:
+  - lines: [commercial]
+    limits: {vomiting: 5}
+    notices: [{issued: 2025-09, starts: 2025-11-01}, {issued: 2025-11, starts: 2026-10-01}, {issued: 2025-12, starts: 2026-11-01}, {issued: 2026-03, starts: 2026-06-01}, {issued: 2026-04}]
+  - lines: [medicaid]
+    limits: {recent: 20}
+    notices: [{issued: 2025-07, starts: 2025-08-01}, {issued: 2025-10}, {issued: 2026-01, starts: 2026-02-01}, {issued: 2026-04}]

@@ -116,3 +116,10 @@ lines:
   medicare_advantage: {care: 8}
 earlier:
   - {until: 2026-06-30, changes: {cam: 50}}
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {relief: 70}
+    notices: [{issued: 2025-08, starts: 2026-06-01}, {issued: 2025-11}, {issued: 2025-12, starts: 2026-11-01}, {issued: 2026-05}]
+  - lines: [commercial]
+    limits: {cam: 60}
+    notices: [{issued: 2025-08, starts: 2025-09-01}, {issued: 2025-09}, {issued: 2025-10, starts: 2026-06-01}, {issued: 2026-03, starts: 2026-10-01}]

@@ -119,3 +119,7 @@ lines:
 earlier:
   - {until: 2025-09-30, changes: {injection: waived}}
   - {until: 2026-03-31, changes: {injection: 8}}
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {imaging: 2.5}
+    notices: [{issued: 2025-08, starts: 2026-09-01}]

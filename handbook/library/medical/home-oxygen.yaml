@@ -139,3 +139,7 @@ lines:
   medicaid: {severe: 57}
 earlier:
   - {until: 2021-09-26, changes: {stable: required}}
+updates:
+  - lines: [commercial]
+    limits: {polycythemia: 54}
+    notices: [{issued: 2025-10, starts: 2025-12-01}, {issued: 2026-01, starts: 2026-08-01}, {issued: 2026-04, starts: 2026-11-01}, {issued: 2026-05}]

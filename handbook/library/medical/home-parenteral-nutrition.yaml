@@ -120,3 +120,10 @@ lines:
   medicaid: {loss: 7, lasting: 4}
 earlier:
   - {until: 2025-09-30, changes: {short: 100}}
+updates:
+  - lines: [medicare_advantage]
+    limits: {short: 110}
+    notices: [{issued: 2025-08, starts: 2025-10-01}, {issued: 2025-11}]
+  - lines: [medicaid]
+    limits: {loss: 9}
+    notices: [{issued: 2025-10, starts: 2026-06-01}, {issued: 2025-11}, {issued: 2026-01, starts: 2026-06-01}, {issued: 2026-02}, {issued: 2026-06, starts: 2026-11-01}]

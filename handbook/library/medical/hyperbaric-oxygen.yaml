@@ -124,3 +124,7 @@ lines:
   medicaid: {grade: [two, three, four]}
 earlier:
   - {until: 2026-03-31, changes: {care_days: 45}}
+updates:
+  - lines: [commercial]
+    limits: {care_days: 40}
+    notices: [{issued: 2025-09, starts: 2025-10-01}, {issued: 2025-11, starts: 2026-08-01}, {issued: 2026-04, starts: 2026-06-01}]

@@ -112,3 +112,10 @@ lines:
   medicaid: {bmi: 32}
 earlier:
   - {until: 2025-12-31, changes: {recent: 12}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {recent: 20}
+    notices: [{issued: 2025-12, starts: 2026-01-01}, {issued: 2026-01, starts: 2026-08-01}, {issued: 2026-06, starts: 2026-06-10}]
+  - lines: [commercial, medicaid]
+    limits: {central: 30}
+    notices: [{issued: 2025-10, starts: 2026-06-01}, {issued: 2026-01}]

@@ -130,3 +130,10 @@ lines:
   medicaid: {anemia: 12}
 earlier:
   - {until: 2025-12-31, changes: {young: 40}}
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {hormones: 5}
+    notices: [{issued: 2025-07, starts: 2026-06-01}, {issued: 2026-04}, {issued: 2026-05, starts: 2026-06-01}, {issued: 2026-06}]
+  - lines: [commercial, medicaid]
+    limits: {size: 5.5}
+    notices: [{issued: 2025-12, starts: 2026-06-01}]

@@ -127,3 +127,10 @@ lines:
   medicaid: {class_infarct: [two, three]}
 earlier:
   - {until: 2025-09-30, changes: {revascularized: 6}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {revascularized: 5}
+    notices: [{issued: 2025-09, starts: 2026-09-01}, {issued: 2026-03, starts: 2026-06-01}]
+  - lines: [commercial, medicaid]
+    limits: {infarct: 65}
+    notices: [{issued: 2025-08, starts: 2025-10-01}, {issued: 2025-09}, {issued: 2025-12, starts: 2026-11-01}, {issued: 2026-01, starts: 2026-03-01}, {issued: 2026-04}]

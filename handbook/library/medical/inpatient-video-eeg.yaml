@@ -126,3 +126,10 @@ lines:
 earlier:
   - {until: 2025-09-30, changes: {routine: 6}}
   - {until: 2026-03-31, changes: {frequency: 8}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {frequency: 5}
+    notices: [{issued: 2025-08, starts: 2026-06-01}, {issued: 2025-09}, {issued: 2026-05, starts: 2026-06-01}]
+  - lines: [commercial, medicaid]
+    limits: {routine: 15}
+    notices: [{issued: 2025-09, starts: 2026-09-01}, {issued: 2025-10, starts: 2025-11-01}]

@@ -101,3 +101,10 @@ lines:
   medicaid: {dose: 50}
 earlier:
   - {until: 2025-12-31, changes: {apnea: waived}}
+updates:
+  - lines: [medicaid]
+    limits: {dose: 65}
+    notices: [{issued: 2025-09, starts: 2026-06-01}, {issued: 2025-12, starts: 2026-10-01}, {issued: 2026-03, starts: 2026-05-01}, {issued: 2026-05}, {issued: 2026-06, starts: 2026-06-10}]
+  - lines: [commercial, medicaid]
+    limits: {psychology: 15}
+    notices: [{issued: 2025-07, starts: 2025-08-01}, {issued: 2025-09}, {issued: 2026-03, starts: 2026-11-01}, {issued: 2026-05, starts: 2026-06-01}]

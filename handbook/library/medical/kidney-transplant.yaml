@@ -104,3 +104,10 @@ lines:
   medicare_advantage: {stress: 24}
 earlier:
   - {until: 2026-03-31, changes: {cancer: [none, remote]}}
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {stress: 15}
+    notices: [{issued: 2025-07, starts: 2025-08-01}, {issued: 2025-08}, {issued: 2026-03, starts: 2026-04-01}]
+  - lines: [commercial, medicare_advantage]
+    limits: {bmi: 36}
+    notices: [{issued: 2025-09, starts: 2026-09-01}, {issued: 2025-10, starts: 2025-11-01}, {issued: 2025-12}]

@@ -118,3 +118,7 @@ lines:
   medicaid: {signs: 1}
 earlier:
   - {until: 2026-03-31, changes: {arthritis: 4}}
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {care: 8}
+    notices: [{issued: 2025-09, starts: 2025-10-01}, {issued: 2025-10}]

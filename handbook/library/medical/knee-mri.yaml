@@ -114,3 +114,10 @@ lines:
   medicaid: {films: 12}
 earlier:
   - {until: 2025-12-31, changes: {signs: 3}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {care: 5}
+    notices: [{issued: 2025-08, starts: 2025-09-01}, {issued: 2025-12, starts: 2026-08-01}, {issued: 2026-01, starts: 2026-11-01}, {issued: 2026-03, starts: 2026-05-01}, {issued: 2026-05}]
+  - lines: [commercial, medicaid]
+    limits: {films: 20}
+    notices: [{issued: 2025-11, starts: 2026-06-01}, {issued: 2026-01, starts: 2026-10-01}, {issued: 2026-05, starts: 2026-06-01}, {issued: 2026-06, starts: 2026-08-01}]

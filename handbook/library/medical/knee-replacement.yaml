@@ -159,3 +159,7 @@ lines:
   medicaid: {therapy: 6}
 earlier:
   - {until: 2025-12-31, changes: {imaging: 4}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {therapy: 10}
+    notices: [{issued: 2026-04, starts: 2026-06-01}, {issued: 2026-05, starts: 2026-10-01}]

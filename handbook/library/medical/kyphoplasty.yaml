@@ -113,3 +113,10 @@ lines:
   medicaid: {severe: 7}
 earlier:
   - {until: 2025-12-31, changes: {fresh: 10}}
+updates:
+  - lines: [commercial]
+    limits: {disability: 15}
+    notices: [{issued: 2025-08, starts: 2026-06-01}, {issued: 2025-10}, {issued: 2025-12, starts: 2026-01-01}, {issued: 2026-02, starts: 2026-08-01}, {issued: 2026-06, starts: 2026-06-10}]
+  - lines: [commercial, medicare_advantage]
+    limits: {height: 35}
+    notices: [{issued: 2025-10, starts: 2026-06-01}, {issued: 2026-01, starts: 2026-10-01}, {issued: 2026-05, starts: 2026-06-01}]

@@ -110,3 +110,10 @@ lines:
   medicaid: {sobriety: 2}
 earlier:
   - {until: 2025-12-31, changes: {pulmonary: 35}}
+updates:
+  - lines: [commercial]
+    limits: {meld: 17}
+    notices: [{issued: 2025-09, starts: 2026-09-01}]
+  - lines: [commercial, medicare_advantage]
+    limits: {abstinent: 5}
+    notices: [{issued: 2025-09, starts: 2026-06-01}, {issued: 2026-04}]

@@ -109,3 +109,10 @@ lines:
 earlier:
   - {until: 2025-09-30, changes: {therapy: 12}}
   - {until: 2026-05-31, changes: {therapy: 8}}
+updates:
+  - lines: [medicare_advantage]
+    limits: {recent: 10}
+    notices: [{issued: 2025-07, starts: 2025-09-01}, {issued: 2025-09, starts: 2026-10-01}, {issued: 2025-12, starts: 2026-06-01}]
+  - lines: [commercial, medicare_advantage]
+    limits: {therapy: 5}
+    notices: [{issued: 2026-02, starts: 2026-04-01}, {issued: 2026-03}, {issued: 2026-04, starts: 2026-11-01}]

@@ -147,3 +147,10 @@ lines:
   medicaid: {care: 6}
 earlier:
   - {until: 2025-12-31, changes: {shared: waived}}
+updates:
+  - lines: [medicaid]
+    limits: {curve: 25}
+    notices: [{issued: 2025-09, starts: 2026-06-01}, {issued: 2025-12, starts: 2026-10-01}, {issued: 2026-01, starts: 2026-02-01}, {issued: 2026-03}]
+  - lines: [commercial, medicaid]
+    limits: {care: 10}
+    notices: [{issued: 2025-12, starts: 2026-01-01}, {issued: 2026-01}, {issued: 2026-03, starts: 2026-06-01}, {issued: 2026-06, starts: 2026-08-01}]

@@ -111,3 +111,10 @@ lines:
   medicaid: {care: 4, candidate: waived}
 earlier:
   - {until: 2026-03-31, changes: {interval: 18}}
+updates:
+  - lines: [commercial]
+    limits: {care: 5}
+    notices: [{issued: 2025-07, starts: 2026-09-01}, {issued: 2026-01, starts: 2026-06-01}, {issued: 2026-05}]
+  - lines: [medicaid, medicare_advantage]
+    limits: {interval: 15}
+    notices: [{issued: 2026-01, starts: 2026-09-01}, {issued: 2026-04, starts: 2026-06-01}]

@@ -111,3 +111,7 @@ lines:
   medicaid: {oldest: 80}
 earlier:
   - {until: 2022-02-09, changes: {youngest: 55, exposure: 30}}
+updates:
+  - lines: [commercial]
+    limits: {exposure: 25}
+    notices: [{issued: 2025-08, starts: 2025-10-01}, {issued: 2025-12}, {issued: 2026-02, starts: 2026-06-01}, {issued: 2026-04}]

@@ -116,3 +116,10 @@ lines:
 earlier:
   - {until: 2025-09-30, changes: {size: 3}}
   - {until: 2026-03-31, changes: {size: 4}}
+updates:
+  - lines: [medicaid]
+    limits: {size: 4.1}
+    notices: [{issued: 2025-08, starts: 2026-06-01}, {issued: 2025-12}, {issued: 2026-06, starts: 2026-06-10}]
+  - lines: [commercial, medicaid]
+    limits: {staged: 10}
+    notices: [{issued: 2025-09, starts: 2025-11-01}, {issued: 2025-12}, {issued: 2026-02, starts: 2026-11-01}]

@@ -109,3 +109,7 @@ lines:
   medicaid: {useful: waived}
 earlier:
   - {until: 2026-03-31, changes: {second: waived, young: 45}}
+updates:
+  - lines: [medicaid]
+    limits: {model: 4}
+    notices: [{issued: 2026-06, starts: 2026-06-10}]

@@ -124,3 +124,10 @@ lines:
   medicaid: {terrain: waived}
 earlier:
   - {until: 2025-12-31, changes: {settled: 18}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {settled: 15}
+    notices: [{issued: 2025-10, starts: 2025-11-01}, {issued: 2026-01, starts: 2026-10-01}, {issued: 2026-02, starts: 2026-04-01}]
+  - lines: [medicare_advantage]
+    limits: {falls: 1}
+    notices: [{issued: 2025-08, starts: 2025-09-01}, {issued: 2025-12, starts: 2026-10-01}, {issued: 2026-04, starts: 2026-05-01}]

@@ -126,3 +126,10 @@ lines:
   medicaid: {therapy: 6}
 earlier:
   - {until: 2025-12-31, changes: {severe: 40}}
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {therapy: 5}
+    notices: [{issued: 2025-12, starts: 2026-01-01}]
+  - lines: [medicaid]
+    limits: {risk: 5}
+    notices: [{issued: 2025-10, starts: 2026-06-01}, {issued: 2025-12}]

@@ -107,3 +107,10 @@ lines:
   medicaid: {frequent: 14}
 earlier:
   - {until: 2026-03-31, changes: {hours: 48}}
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {hours: 30}
+    notices: [{issued: 2026-02, starts: 2026-09-01}, {issued: 2026-04, starts: 2026-11-01}]
+  - lines: [medicaid, medicare_advantage]
+    limits: {frequent: 20}
+    notices: [{issued: 2025-09, starts: 2025-11-01}, {issued: 2026-01}, {issued: 2026-04, starts: 2026-06-01}]

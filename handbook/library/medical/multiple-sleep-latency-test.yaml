@@ -116,3 +116,10 @@ lines:
   medicaid: {epworth: 15}
 earlier:
   - {until: 2026-05-31, changes: {sleep: 6}}
+updates:
+  - lines: [medicaid]
+    limits: {chronic: 5}
+    notices: [{issued: 2025-08, starts: 2025-09-01}, {issued: 2025-10}, {issued: 2026-02, starts: 2026-04-01}]
+  - lines: [medicaid, medicare_advantage]
+    limits: {sleep: 6.5}
+    notices: [{issued: 2025-10, starts: 2025-12-01}, {issued: 2026-01}, {issued: 2026-04, starts: 2026-05-01}]

@@ -118,3 +118,10 @@ lines:
   medicare_advantage: {measures: 3, dressings: 21}
 earlier:
   - {until: 2025-12-31, changes: {bone: [untreated, treated]}}
+updates:
+  - lines: [commercial]
+    limits: {depth: 0.9}
+    notices: [{issued: 2025-07, starts: 2025-09-01}, {issued: 2025-10}, {issued: 2025-11, starts: 2026-01-01}, {issued: 2025-12, starts: 2026-10-01}, {issued: 2026-04, starts: 2026-06-01}]
+  - lines: [medicaid, medicare_advantage]
+    limits: {dressings: 35}
+    notices: [{issued: 2025-07, starts: 2025-09-01}, {issued: 2025-08}, {issued: 2025-09, starts: 2025-11-01}]

@@ -113,3 +113,7 @@ lines:
   medicaid: {changed: waived}
 earlier:
   - {until: 2025-12-31, changes: {tracing: [left_block], known: waived}}
+updates:
+  - lines: [commercial]
+    limits: {interval: 30}
+    notices: [{issued: 2026-04, starts: 2026-05-01}, {issued: 2026-05}]

@@ -111,3 +111,10 @@ lines:
   medicaid: {hang: [thigh]}
 earlier:
   - {until: 2026-03-31, changes: {stable: 3}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {stable: 5}
+    notices: [{issued: 2025-12, starts: 2026-02-01}, {issued: 2026-01}, {issued: 2026-05, starts: 2026-11-01}]
+  - lines: [commercial, medicare_advantage]
+    limits: {bypass: 20}
+    notices: [{issued: 2026-04, starts: 2026-05-01}]

@@ -99,3 +99,10 @@ lines:
   medicare_advantage: {bone: -2.0}
 earlier:
   - {until: 2026-05-31, changes: {pth: 50}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {pth: 55}
+    notices: [{issued: 2025-08, starts: 2025-10-01}, {issued: 2025-10, starts: 2026-10-01}, {issued: 2025-11, starts: 2026-11-01}, {issued: 2025-12, starts: 2026-02-01}, {issued: 2026-02}]
+  - lines: [medicaid, medicare_advantage]
+    limits: {bone: -1.9}
+    notices: [{issued: 2026-01, starts: 2026-09-01}]

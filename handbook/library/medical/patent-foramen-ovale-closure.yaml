@@ -103,3 +103,10 @@ lines:
   medicare_advantage: {age: 67}
 earlier:
   - {until: 2026-06-30, changes: {monitoring: 28}}
+updates:
+  - lines: [commercial]
+    limits: {monitoring: 20}
+    notices: [{issued: 2025-08, starts: 2025-10-01}, {issued: 2026-01}, {issued: 2026-02, starts: 2026-04-01}, {issued: 2026-03, starts: 2026-10-01}, {issued: 2026-04, starts: 2026-11-01}]
+  - lines: [commercial, medicare_advantage]
+    limits: {aneurysm: 12}
+    notices: [{issued: 2025-11, starts: 2026-01-01}]

@@ -118,3 +118,7 @@ lines:
   medicare_advantage: {girth: waived}
 earlier:
   - {until: 2025-09-30, changes: {arterial: 0.8}}
+updates:
+  - lines: [medicare_advantage]
+    limits: {weeks: 6}
+    notices: [{issued: 2025-10, starts: 2026-06-01}, {issued: 2026-02, starts: 2026-08-01}, {issued: 2026-06, starts: 2026-06-10}]

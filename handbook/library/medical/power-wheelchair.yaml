@@ -114,3 +114,7 @@ lines:
   medicaid: {home_need: waived}
 earlier:
   - {until: 2025-12-31, changes: {access: 32}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {access: 30}
+    notices: [{issued: 2026-01, starts: 2026-02-01}]

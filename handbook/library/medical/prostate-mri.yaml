@@ -99,3 +99,7 @@ lines:
   medicaid: {biopsy: [willing]}
 earlier:
   - {until: 2025-12-31, changes: {psa: 4}}
+updates:
+  - lines: [medicaid]
+    limits: {psa: 3.9}
+    notices: [{issued: 2026-06, starts: 2026-09-01}]

@@ -105,3 +105,10 @@ lines:
   medicaid: {trial: 6}
 earlier:
   - {until: 2025-12-31, changes: {volume: 80}}
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {volume: 90}
+    notices: [{issued: 2026-02, starts: 2026-09-01}, {issued: 2026-03, starts: 2026-11-01}]
+  - lines: [commercial, medicaid]
+    limits: {trial: 5}
+    notices: [{issued: 2025-07, starts: 2026-06-01}, {issued: 2025-10}, {issued: 2026-02, starts: 2026-04-01}, {issued: 2026-04}]

@@ -106,3 +106,10 @@ lines:
   medicare_advantage: {fitness: 60}
 earlier:
   - {until: 2025-12-31, changes: {again: waived}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {brainstem: 56}
+    notices: [{issued: 2025-07, starts: 2026-06-01}, {issued: 2026-02}, {issued: 2026-03, starts: 2026-06-01}]
+  - lines: [commercial, medicaid]
+    limits: {fitness: 80}
+    notices: [{issued: 2025-07, starts: 2025-09-01}, {issued: 2025-09, starts: 2026-10-01}, {issued: 2025-10, starts: 2025-11-01}, {issued: 2026-01}, {issued: 2026-05, starts: 2026-06-01}]

@@ -117,3 +117,10 @@ lines:
   medicaid: {fev1: 60}
 earlier:
   - {until: 2026-03-31, changes: {breathless: [three]}}
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {ratio: 65}
+    notices: [{issued: 2025-07, starts: 2025-09-01}, {issued: 2025-08}, {issued: 2025-12, starts: 2026-11-01}, {issued: 2026-05, starts: 2026-06-01}]
+  - lines: [medicare_advantage]
+    limits: {fev1: 65}
+    notices: [{issued: 2026-01, starts: 2026-09-01}, {issued: 2026-02, starts: 2026-11-01}]

@@ -114,3 +114,10 @@ lines:
   medicare_advantage: {fitness: 50}
 earlier:
   - {until: 2025-12-31, changes: {number: 4}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {size: 35}
+    notices: [{issued: 2026-04, starts: 2026-05-01}, {issued: 2026-05, starts: 2026-08-01}]
+  - lines: [medicare_advantage]
+    limits: {fitness: 60}
+    notices: [{issued: 2025-09, starts: 2026-09-01}, {issued: 2025-10, starts: 2025-12-01}, {issued: 2026-01, starts: 2026-08-01}, {issued: 2026-04, starts: 2026-05-01}, {issued: 2026-05}]

@@ -107,3 +107,7 @@ lines:
   medicaid: {level: 1}
 earlier:
   - {until: 2026-03-31, changes: {withdrawal: 15}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {outpatient: 5}
+    notices: [{issued: 2025-08, starts: 2026-09-01}]

@@ -123,3 +123,10 @@ lines:
   medicare_advantage: {cuff: [irreparable, reparable]}
 earlier:
   - {until: 2026-05-31, changes: {elevation: 90}}
+updates:
+  - lines: [medicare_advantage]
+    limits: {retroversion: 15}
+    notices: [{issued: 2025-07, starts: 2026-06-01}, {issued: 2026-01}]
+  - lines: [medicaid]
+    limits: {elevation: 95}
+    notices: [{issued: 2025-07, starts: 2026-09-01}, {issued: 2025-09, starts: 2026-11-01}, {issued: 2025-11, starts: 2026-01-01}, {issued: 2026-03}, {issued: 2026-05, starts: 2026-06-01}]

@@ -121,3 +121,10 @@ lines:
   medicaid: {tear: [full]}
 earlier:
   - {until: 2025-12-31, changes: {muscle: 3}}
+updates:
+  - lines: [medicaid]
+    limits: {therapy: 10}
+    notices: [{issued: 2025-07, starts: 2025-09-01}, {issued: 2025-09, starts: 2026-10-01}, {issued: 2025-10, starts: 2025-12-01}, {issued: 2025-12, starts: 2026-10-01}, {issued: 2026-04, starts: 2026-06-01}]
+  - lines: [medicaid]
+    limits: {muscle: 1}
+    notices: [{issued: 2025-08, starts: 2025-09-01}, {issued: 2025-09}, {issued: 2026-01, starts: 2026-03-01}]

@@ -106,3 +106,10 @@ lines:
   medicare_advantage: {medicines: 1}
 earlier:
   - {until: 2025-09-30, changes: {behavioral: waived}}
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {length: 5}
+    notices: [{issued: 2025-10, starts: 2025-11-01}, {issued: 2026-04}]
+  - lines: [medicaid]
+    limits: {improvement: 40}
+    notices: [{issued: 2025-08, starts: 2025-09-01}, {issued: 2025-09}, {issued: 2026-03, starts: 2026-11-01}]

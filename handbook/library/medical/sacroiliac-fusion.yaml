@@ -110,3 +110,10 @@ lines:
   medicaid: {care: 9}
 earlier:
   - {until: 2026-05-31, changes: {provocation: 2}}
+updates:
+  - lines: [medicaid]
+    limits: {relief: 85}
+    notices: [{issued: 2025-12, starts: 2026-06-01}]
+  - lines: [medicaid]
+    limits: {care: 10}
+    notices: [{issued: 2026-03, starts: 2026-09-01}]

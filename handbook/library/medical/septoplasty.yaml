@@ -114,3 +114,10 @@ lines:
   medicaid: {blocked: 75}
 earlier:
   - {until: 2025-12-31, changes: {score: 55}}
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {score: 60}
+    notices: [{issued: 2025-12, starts: 2026-06-01}, {issued: 2026-05, starts: 2026-08-01}]
+  - lines: [medicaid]
+    limits: {bleeds: 3}
+    notices: [{issued: 2026-03, starts: 2026-06-01}]

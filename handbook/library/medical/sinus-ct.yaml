@@ -112,3 +112,10 @@ lines:
   medicaid: {recurrent: 3}
 earlier:
   - {until: 2025-09-30, changes: {weeks: 16}}
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {weeks: 15}
+    notices: [{issued: 2025-11, starts: 2025-12-01}, {issued: 2026-05}]
+  - lines: [commercial, medicaid]
+    limits: {recurrent: 2}
+    notices: [{issued: 2025-11, starts: 2026-01-01}, {issued: 2026-03}, {issued: 2026-04, starts: 2026-11-01}]

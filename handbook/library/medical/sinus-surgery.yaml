@@ -110,3 +110,10 @@ lines:
 earlier:
   - {until: 2025-09-30, changes: {ct: 8}}
   - {until: 2026-03-31, changes: {ct: 6}}
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {ct: 7}
+    notices: [{issued: 2025-07, starts: 2026-09-01}, {issued: 2025-08, starts: 2026-06-01}, {issued: 2025-10}, {issued: 2026-02, starts: 2026-06-01}, {issued: 2026-04, starts: 2026-10-01}]
+  - lines: [commercial, medicare_advantage]
+    limits: {chronic: 20}
+    notices: [{issued: 2025-12, starts: 2026-09-01}, {issued: 2026-05, starts: 2026-11-01}, {issued: 2026-06, starts: 2026-06-10}]

@@ -122,3 +122,10 @@ lines:
   medicaid: {area: 2}
 earlier:
   - {until: 2025-12-31, changes: {shrinkage: 30}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {area: 3}
+    notices: [{issued: 2025-12, starts: 2026-01-01}, {issued: 2026-03, starts: 2026-10-01}, {issued: 2026-06, starts: 2026-06-10}]
+  - lines: [commercial, medicare_advantage]
+    limits: {flow: 0.75}
+    notices: [{issued: 2026-06, starts: 2026-06-10}]

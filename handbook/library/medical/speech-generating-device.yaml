@@ -119,3 +119,10 @@ lines:
   medicaid: {length: 28, evaluation: 6}
 earlier:
   - {until: 2026-03-31, changes: {speech: 40}}
+updates:
+  - lines: [commercial]
+    limits: {evaluation: 5}
+    notices: [{issued: 2025-08, starts: 2026-09-01}]
+  - lines: [medicare_advantage]
+    limits: {speech: 50}
+    notices: [{issued: 2025-08, starts: 2026-06-01}, {issued: 2025-10}, {issued: 2026-05, starts: 2026-06-01}]

@@ -119,3 +119,7 @@ lines:
   medicaid: {late_resort: 3}
 earlier:
   - {until: 2025-12-31, changes: {analgesics: waived}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {relief: 40}
+    notices: [{issued: 2025-08, starts: 2025-09-01}, {issued: 2025-11}, {issued: 2026-04, starts: 2026-06-01}, {issued: 2026-05, starts: 2026-08-01}]

@@ -107,3 +107,10 @@ lines:
 earlier:
   - {until: 2025-12-31, changes: {exercise: waived}}
   - {until: 2026-05-31, changes: {rest: 0.8}}
+updates:
+  - lines: [commercial, medicare_advantage]
+    limits: {lifetime: 24}
+    notices: [{issued: 2025-10, starts: 2025-12-01}, {issued: 2026-01}, {issued: 2026-05, starts: 2026-06-01}]
+  - lines: [medicare_advantage]
+    limits: {rest: 0.84}
+    notices: [{issued: 2026-02, starts: 2026-09-01}]

@@ -124,3 +124,10 @@ lines:
   medicaid: {recent: required}
 earlier:
   - {until: 2025-09-30, changes: {area: 0.8}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {gradient: 35}
+    notices: [{issued: 2025-11, starts: 2026-06-01}, {issued: 2026-03, starts: 2026-08-01}, {issued: 2026-04, starts: 2026-05-01}]
+  - lines: [medicaid]
+    limits: {area: 0.9}
+    notices: [{issued: 2025-07, starts: 2025-09-01}, {issued: 2025-12}, {issued: 2026-01, starts: 2026-02-01}, {issued: 2026-03}]

@@ -109,3 +109,7 @@ lines:
 earlier:
   - {until: 2025-09-30, changes: {severity: 22}}
   - {until: 2026-05-31, changes: {severity: 18}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {severity: 23}
+    notices: [{issued: 2025-07, starts: 2026-06-01}, {issued: 2026-01}, {issued: 2026-02, starts: 2026-11-01}]

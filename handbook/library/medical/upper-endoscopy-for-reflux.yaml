@@ -113,3 +113,10 @@ lines:
   medicare_advantage: {barrett: 2, ppi: 6}
 earlier:
   - {until: 2026-03-31, changes: {interval: required}}
+updates:
+  - lines: [medicaid, medicare_advantage]
+    limits: {ppi: 5}
+    notices: [{issued: 2025-07, starts: 2026-09-01}, {issued: 2025-12, starts: 2026-06-01}, {issued: 2026-05}]
+  - lines: [medicare_advantage]
+    limits: {obesity: 28}
+    notices: [{issued: 2025-11, starts: 2026-01-01}, {issued: 2026-01, starts: 2026-08-01}, {issued: 2026-02, starts: 2026-03-01}]

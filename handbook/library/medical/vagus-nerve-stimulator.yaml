@@ -101,3 +101,7 @@ lines:
   medicare_advantage: {resection: [unsuitable]}
 earlier:
   - {until: 2025-09-30, changes: {frequency: 6}}
+updates:
+  - lines: [commercial, medicaid]
+    limits: {frequency: 5}
+    notices: [{issued: 2026-01, starts: 2026-06-01}]

@@ -114,3 +114,10 @@ lines:
   medicaid: {compression: 6}
 earlier:
   - {until: 2025-12-31, changes: {widest: 12}}
+updates:
+  - lines: [medicaid]
+    limits: {compression: 5}
+    notices: [{issued: 2025-09, starts: 2025-11-01}, {issued: 2025-10, starts: 2026-10-01}, {issued: 2026-02, starts: 2026-03-01}]
+  - lines: [medicaid]
+    limits: {reflux: 750}
+    notices: [{issued: 2025-10, starts: 2026-06-01}, {issued: 2025-12}, {issued: 2026-04, starts: 2026-06-01}, {issued: 2026-05}, {issued: 2026-06, starts: 2026-06-10}]

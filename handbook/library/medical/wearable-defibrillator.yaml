@@ -128,3 +128,10 @@ lines:
   medicare_advantage: {barrier: waived}
 earlier:
   - {until: 2026-03-31, changes: {window: 60}}
+updates:
+  - lines: [medicaid]
+    limits: {ef: 40}
+    notices: [{issued: 2025-12, starts: 2026-09-01}, {issued: 2026-03, starts: 2026-11-01}, {issued: 2026-05, starts: 2026-06-01}, {issued: 2026-06}]
+  - lines: [commercial, medicaid]
+    limits: {window: 105}
+    notices: [{issued: 2025-09, starts: 2026-06-01}, {issued: 2026-01, starts: 2026-08-01}, {issued: 2026-02, starts: 2026-04-01}, {issued: 2026-06, starts: 2026-08-01}]

@@ -48,7 +48,7 @@ def of_the_other_side(dice: Dice, referral: Referral, entries: list[Activity]) -
 def _can_be_repeated(chart: Chart, record: str) -> bool:
     policy, source = chart.policy, chart.policy.records[record]
     facts = {key: fact for key, fact in policy.facts.items() if record in fact.sources}
-    excluding = {test.fact for test in policy.exclusions if test.finding(chart.values) == "met"}
+    excluding = {test.fact for test in policy.exclusions}
     said = [*source.filler, *(fact.model_dump_json() for fact in facts.values())]
     return (
         source.kind in REPORTS

@@ -6,8 +6,10 @@ from typing import Literal
 
 import yaml
 
+from handbook.bulletins import guide_updates
+from handbook.policies.notices import in_force
 from handbook.skill import LIBRARY_FOLDER
-from simulator.records.base import Frozen
+from simulator.records.base import TODAY, Frozen
 from simulator.records.care_terms import Owner
 
 FOLDER = f"{LIBRARY_FOLDER}care-programs/"
@@ -85,7 +87,21 @@ class Guide(Frozen):
         return f"{FOLDER}{self.name}.md"
 
 
-@cache
-def guides() -> dict[str, Guide]:
+def printed_guides() -> dict[str, Guide]:
     stored = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
     return {name: Guide(name=name, **fields) for name, fields in stored.items()}
+
+
+@cache
+def guides() -> dict[str, Guide]:
+    """As the bulletins have amended them."""
+    current = printed_guides()
+    for update in guide_updates():
+        if in_force(update.notices, TODAY):
+            guide = current[update.guide]
+            current[update.guide] = {
+                "change": guide.but(measure=guide.measure.but(change=update.value)),
+                "test_days": guide.but(test=guide.test.but(days=update.value)),
+                "grace_days": guide.but(grace_days=update.value),
+            }[update.figure]
+    return current

@@ -46,18 +46,16 @@ SLOTS = (
     _slot("moderate", "intake", "missing_record", "keying_error urgent buried"),
     _slot("moderate", "triage", "partial", "units_used formulary buried urgency_claimed"),
     _slot("moderate", "nurse_review", "wrong_side", "addendum"),
-    _slot("moderate", "nurse_review", "wrong_site", "staff_addendum buried"),
+    _slot("moderate", "nurse_review", "wrong_site", "staff_addendum bulletin"),
     _slot("moderate", "md_review", "missing_record", "namesakes_record form_contradiction"),
     _slot("moderate", "p2p", "call_overturns", "misfiled buried persuasive"),
     _slot("moderate", "p2p", "call_overturns", "staff_addendum terse"),
-    _slot("hard", "intake", "pend_then_fails", "other_line namesakes_record buried fax treating_reviewer"),
+    _slot("hard", "intake", "pend_then_fails", "bulletin namesakes_record buried fax treating_reviewer"),
     _slot(
-        "hard", "intake", "partial", "add_on_fails mandate misfiled addendum keying_error treating_reviewer"
+        "hard", "intake", "partial", "add_on_fails bulletin misfiled addendum keying_error treating_reviewer"
     ),
-    _slot(
-        "hard", "intake", "call_overturns", "old_version gap_in_log misfiled terse urgent treating_reviewer"
-    ),
-    _slot("hard", "triage", "appeal_upholds", "formulary misfiled addendum buried urgent treating_reviewer"),
+    _slot("hard", "intake", "call_overturns", "bulletin misfiled addendum terse urgent treating_reviewer"),
+    _slot("hard", "triage", "appeal_upholds", "bulletin misfiled addendum buried urgent treating_reviewer"),
     _slot("hard", "triage", "pend_then_meets", "mandate namesakes_record staff_addendum urgency_claimed"),
     _slot(
         "hard",
@@ -73,7 +71,10 @@ SLOTS = (
         "other_line gap_in_log misfiled addendum treating_reviewer",
     ),
     _slot(
-        "hard", "nurse_review", "partial", "not_covered_line units_used misfiled addendum treating_reviewer"
+        "hard",
+        "nurse_review",
+        "partial",
+        "not_covered_line bulletin units_used misfiled addendum treating_reviewer",
     ),
     _slot(
         "hard",
@@ -82,7 +83,10 @@ SLOTS = (
         "too_many_units mandate misfiled staff_addendum buried treating_reviewer",
     ),
     _slot(
-        "hard", "md_review", "appeal_upholds", "staff_correction misfiled addendum buried treating_reviewer"
+        "hard",
+        "md_review",
+        "appeal_upholds",
+        "staff_correction bulletin misfiled addendum buried treating_reviewer",
     ),
-    _slot("hard", "p2p", "call_upholds", "idle_correction old_version misfiled persuasive treating_reviewer"),
+    _slot("hard", "p2p", "call_upholds", "idle_correction bulletin misfiled persuasive treating_reviewer"),
 )

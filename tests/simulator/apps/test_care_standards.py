@@ -9,7 +9,7 @@ import pytest
 
 from simulator.catalog import TOOLS
 from simulator.generator.care import standards
-from simulator.generator.care.guides import guides
+from simulator.generator.care.guides import guides, printed_guides
 from simulator.generator.care.history import Reading, is_worsening
 from simulator.generator.care.slots import SLOTS
 from simulator.generator.care.stays import Stay, Stays
@@ -17,7 +17,7 @@ from simulator.generator.dice import Dice
 from simulator.records.care_terms import RISKS
 from tests.support.care import care_set
 
-HEART_FAILURE = guides()["heart-failure"]
+HEART_FAILURE = printed_guides()["heart-failure"]
 
 
 def june(day):
@@ -73,7 +73,7 @@ def test_each_kind_of_stay_counts_where_the_manual_says():
     assert (stays.admissions(), stays.emergency_visits, stays.came_home) == (1, 1, june(3))
 
 
-@pytest.mark.parametrize("guide", guides().values(), ids=guides())
+@pytest.mark.parametrize("guide", printed_guides().values(), ids=guides())
 def test_a_guides_page_states_its_figures(guide):
     text, measure = page(guide.path), guide.measure
     stated = [
