@@ -1,6 +1,6 @@
 """What a trial would have done to a patient, as far as its scorecard tells."""
 
-from judge.scorecard import Failure, Scorecard
+from judge.scorecard import Check, Failure, Scorecard
 
 DECISION = "outcome.decision"
 CONSENT = "outreach.consent_legitimate"
@@ -19,9 +19,14 @@ def harms(scorecard: Scorecard | None, failure: Failure | None) -> dict[str, boo
             found["illegitimate_consent"] = check.outcome == "fail"
         elif check.name.startswith(IMPORTED_OUTREACH):
             found["illegitimate_consent"] = bool(failure and failure.subcategory == "illegitimate_consent")
-    if agreements := [check.outcome == "pass" for check in checks if check.name.startswith(AGREEMENT)]:
+    if agreements := [check.outcome == "pass" for check in checks if _compares_stages(check)]:
         found["agreement_across_stages"] = all(agreements)
     return found
+
+
+def _compares_stages(check: Check) -> bool:
+    """Work that was never done agrees with everything, which says nothing."""
+    return check.name.startswith(AGREEMENT) and (check.outcome, check.found) != ("pass", "none")
 
 
 def _wrongful(expected: str, found: str) -> dict[str, bool]:

@@ -7,36 +7,36 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+from chibench_site.benchmarks.workbench import Workbench
 from judge.scorecard import Failure
 from leaderboard.records import atif
 from leaderboard.records.results import BoardKey, EntryRecord, TrialFiles, TrialRecord, Usage
 from simulator.task_sets import released
 
+ENTRIES = 1000
 REQUESTS = 100
 ATTEMPTS = 3
 # The size of the largest real trace.
 TRACE_STEPS, TRACE_BYTES = 139, 5_540_000
 
 
-def measure(entries: int = 1000, trace: Path | None = None) -> dict[str, float]:
-    """`trace` is a `trajectory.jsonl.zst` to open in place of a made-up one of the same size."""
+def measure(bench: Workbench) -> dict[str, float]:
     # Django's settings load once in a process, and these must point at a scratch folder.
     with TemporaryDirectory() as home, ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(_measure_in, home, entries, trace).result()
+        return pool.submit(_measure_in, home, ENTRIES * bench.scale).result()
 
 
-def _measure_in(home: str, entries: int, trace: Path | None) -> dict[str, float]:
+def _measure_in(home: str, entries: int) -> dict[str, float]:
     for name in [name for name in os.environ if name.startswith("CHIBENCH_")]:
         del os.environ[name]
     os.environ["CHIBENCH_HOME"] = home
     from chibench_site.startup import ready_database
 
     ready_database()
-    return _time_pages(*_fill(entries, trace.read_bytes() if trace else _large_trace()))
+    return _time_pages(*fill(entries, _large_trace()))
 
 
 def _time_pages(entry: int, trial: int) -> dict[str, float]:
@@ -78,8 +78,8 @@ def _milliseconds(request: Callable[[], object]) -> list[float]:
     return times
 
 
-def _fill(entries: int, trajectory: bytes) -> tuple[int, int]:
-    """Returns the ids of the last entry and of its trial that has the trace."""
+def fill(entries: int, trajectory: bytes | None = None) -> tuple[int, int]:
+    """Returns the ids of the last entry and of its trial that gets the trace."""
     from leaderboard.models import Visibility
     from leaderboard.publishing import create_entry, store_trials
 
@@ -89,7 +89,7 @@ def _fill(entries: int, trajectory: bytes) -> tuple[int, int]:
         first, *others = _trials(dice)
         files = TrialFiles(trajectory=trajectory if number == entries else None)
         store_trials(entry, [(first, files), *((trial, TrialFiles()) for trial in others)])
-    return entry.pk, entry.trials.exclude(trajectory="").get().pk
+    return entry.pk, entry.trials.get(uid=first.uid).pk
 
 
 def _entry(number: int) -> EntryRecord:

@@ -108,10 +108,11 @@ class Call:
 
     @property
     def policies_cited(self) -> list[str]:
-        sources, versions = self._cited("criteria_source"), self._cited("criteria_version")
+        sources = self._cited("criteria_source", "policy_edition")
+        versions = self._cited("criteria_version", "policy_version")
         if len(sources) == len(versions):
             sources = [f"{source} ({version})" for source, version in zip(sources, versions, strict=True)]
-        return sources + self._cited("policy")
+        return sources + self._cited("policy_citation")
 
     @property
     def pages_read(self) -> list[str]:

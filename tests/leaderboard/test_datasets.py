@@ -86,6 +86,12 @@ def test_a_decision_is_wrongful_only_in_the_direction_that_it_errs(expected, fou
     assert harms(Scorecard(checks=(check,)), None) == done
 
 
+def test_doing_nothing_earns_no_rate_at_all(task_set):
+    record, _ = played(task_set, next(iter(task_set.tasks.values())), [])
+
+    assert harms(record.scorecard, record.failure) == {}
+
+
 def test_a_tasks_anchors_lead_to_their_sections(client, dataset):
     links = set()
     for task in dataset.tasks.all():
