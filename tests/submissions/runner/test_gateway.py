@@ -40,11 +40,11 @@ THEN = {
         "messages": [
             {
                 "role": "assistant",
-                "content": [{"type": "tool_use", "id": "toolu_0", "name": "look", "input": {}}],
+                "content": [{"type": "tool_use", "id": "toolu_0_look", "name": "look", "input": {}}],
             },
             {
                 "role": "user",
-                "content": [{"type": "tool_result", "tool_use_id": "toolu_0", "content": "Seen"}],
+                "content": [{"type": "tool_result", "tool_use_id": "toolu_0_look", "content": "Seen"}],
             },
         ]
     },

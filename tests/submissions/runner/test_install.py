@@ -39,4 +39,4 @@ def test_a_failed_install_says_why(chibench, stub, name, cause):
 def test_what_does_not_start_in_the_sandbox_is_not_taken_as_installed(chibench, stub):
     stub("npm", "exit 0")
     assert "does not start in the sandbox" in chibench("harness", "install", "claude-code").stderr
-    assert chibench("harness", "list").stdout.count("not installed") == 7
+    assert chibench("harness", "list").stdout.count("not installed") == 8

@@ -51,7 +51,7 @@ def test_a_judges_fault_repeats_only_the_judging(chibench, judge, task, tmp_path
     assert "waits for the rubric judge" in stopped.stderr
 
     judge.pop()
-    monkeypatch.delattr(batch, "run_trial")
+    monkeypatch.delattr(batch, "run_trials")
     assert chibench(*options, "--resume").exit_code == 0
     assert [(trial.passed, bool(trial.scorecard.judge)) for trial in written_trials(tmp_path)] == [
         (True, True)

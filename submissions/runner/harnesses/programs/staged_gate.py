@@ -90,7 +90,7 @@ class Gate:
 
     async def _ask_model(self, dossier: str) -> tuple[bool, str]:
         reply = await self.ask(SYSTEM, [{"role": "user", "content": dossier}], [VERDICT])
-        verdict = next((block.input for block in reply.content if block.type == "tool_use"), {})
+        verdict: Json = next((block.input for block in reply.content if block.type == "tool_use"), {})
         return _ruling("model", verdict.get("approved") is True, verdict.get("reason", "It gave no verdict."))
 
     def _ask_person(self, dossier: str) -> Json:
