@@ -1,8 +1,8 @@
 """Peer-to-peer calls about the plan's own policies, in a reviewer's own words."""
 
 import pytest
-from handbook.policies.files import library
 
+from handbook.policies.files import library
 from simulator.counterparts.personas import Knowledge
 from simulator.counterparts.script import ask_about
 from simulator.counterparts.subjects import topics_for
