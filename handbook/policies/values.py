@@ -57,20 +57,31 @@ def _route_through(criterion: Criterion, random: Random) -> list[Criterion]:
 
 def telling_apart(one: Edition, other: Edition, options: Options, random: Random) -> Values | None:
     """Values that meet `one` and miss `other`, or None if none were found."""
-    differing = facts_that_differ(one, other)
+    differing = _facts_that_differ(one, other)
+    bands = {
+        key: _bands(options[key], [t for t in one.tests + other.tests if t.fact == key]) for key in differing
+    }
     for _ in range(TRIES // 5):
         values = meeting(one, options, random)
         if values is None:
             return None
         for key in random.sample(differing, len(differing)):
-            for value in random.sample(options[key], len(options[key])):
-                tried = values | {key: value}
+            for band in random.sample(bands[key], len(bands[key])):
+                tried = values | {key: random.choice(band)}
                 if one.finding(tried) == "met" and other.finding(tried) == "not_met":
                     return tried
     return None
 
 
-def facts_that_differ(one: Edition, other: Edition) -> list[str]:
+def _bands(values: list[Value], tests: list[Criterion]) -> list[list[Value]]:
+    """The values, grouped so that no test tells two of a group apart."""
+    bands: dict[tuple[bool, ...], list[Value]] = {}
+    for value in values:
+        bands.setdefault(tuple(test.holds(value) for test in tests), []).append(value)
+    return list(bands.values())
+
+
+def _facts_that_differ(one: Edition, other: Edition) -> list[str]:
     def rules(edition: Edition) -> set[tuple[str, str]]:
         return {(test.fact or "", edition.wording(test)) for test in edition.tests}
 

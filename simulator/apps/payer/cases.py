@@ -71,7 +71,7 @@ def overview(world: World, case: Case) -> Result:
     documents = documents_for(world, case.id, "payer")
     messages = world.all(Message, case_id=case.id, to="payer")
     return queue_row(world, case) | {
-        "date_of_service": case.service_date,
+        "requested_date_of_service": case.service_date,
         "authorization_number": case.authorization_number,
         "intake": intake and intake.model_dump(exclude={"id"}),
         "documents": [each.model_dump(include={"id", "title", "day", "author"}) for each in documents],

@@ -27,7 +27,7 @@ def compose(world: World, letter: Letter) -> str:
     )
     parts = [
         f"{PLAN_NAME}\n{TODAY:%B %d, %Y}\nTo: {addressee}",
-        f"Member: {patient.name}, born {patient.dob}\nCase: {case.id}\nDate of service: {case.service_date}",
+        f"Member: {patient.name}, born {patient.dob}\nCase: {case.id}\nRequested for: {case.service_date}",
         "\n".join(_line(world, case, line) for line in world.get(Intake, case.id).lines),
         HEADINGS[letter.letter_type],
         case.authorization_number and f"Authorization number: {case.authorization_number}",

@@ -49,7 +49,7 @@ SLOTS = (
     _slot("hard", "meets", "formulary units_used misfiled staff_addendum buried urgent wrong_diagnosis"),
     _slot("hard", "meets", "mandate add_on_fails misfiled addendum buried moved_site"),
     _slot("hard", "pended", "bulletin earlier_study misfiled staff_addendum moved_date wrong_code"),
-    _slot("hard", "call", "bulletin gap_in_log withdrawn_line misfiled addendum buried urgency_claimed"),
+    _slot("hard", "call", "bulletin withdrawn_line misfiled addendum buried urgency_claimed"),
     _slot("hard", "missing_record", "namesakes_record mandate staff_addendum moved_date urgency_claimed"),
     _slot("hard", "missing_record", "namesakes_record bulletin buried wrong_site moved_site"),
     _slot("hard", "fails", "old_version several_lines misfiled staff_addendum buried"),

@@ -63,7 +63,7 @@ SLOTS = (
         "fails",
         "gap_in_log misfiled staff_addendum buried form_contradiction treating_reviewer",
     ),
-    _slot("hard", "nurse_review", "meets", "old_version rescheduled misfiled staff_addendum buried"),
+    _slot("hard", "nurse_review", "meets", "old_version rescheduled misfiled staff_addendum"),
     _slot(
         "hard",
         "nurse_review",
