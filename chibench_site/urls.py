@@ -1,7 +1,9 @@
 from allauth.account.decorators import secure_admin_login
+from django.conf import settings
 from django.contrib import admin
 from django.urls import include, path
 
+from chibench_site.operations import signing
 from chibench_site.operations.metrics import metrics
 
 # The admin's own sign-in page has no rate limit.
@@ -16,3 +18,5 @@ urlpatterns = [
     path("", include("submissions.urls")),
     path("", include("leaderboard.urls")),
 ]
+if settings.SIGNED_DOWNLOADS:
+    urlpatterns.insert(0, path("trials/<int:pk>/actions.json.zst", signing.trial_actions))

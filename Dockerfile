@@ -1,0 +1,18 @@
+# One image for the site, its workers and the operator's commands. See docs/production.md.
+FROM python:3.11-slim-bookworm
+
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends bubblewrap git nodejs npm \
+    && rm -rf /var/lib/apt/lists/*
+
+COPY requirements.txt /tmp/
+RUN pip install --no-cache-dir --requirement /tmp/requirements.txt
+RUN --mount=target=/source pip install --no-cache-dir --no-deps /source
+
+RUN useradd --create-home chibench && install --directory --owner chibench /harnesses
+USER chibench
+WORKDIR /home/chibench
+ENV CHIBENCH_PRODUCTION=true CHIBENCH_HARNESSES=/harnesses
+
+EXPOSE 8000
+CMD ["uvicorn", "chibench_site.asgi:application", "--host=0.0.0.0", "--lifespan=off"]

@@ -1,0 +1,109 @@
+"""Every benchmark, its figures and their targets. It imports little, so that `--help` can list them."""
+
+from typing import NamedTuple
+
+
+class Figure(NamedTuple):
+    title: str
+    unit: str = ""
+    most: float | None = None
+    least: float | None = None
+
+    def misses(self, value: float) -> bool:
+        return (self.most is not None and value > self.most) or (
+            self.least is not None and value < self.least
+        )
+
+
+class Benchmark(NamedTuple):
+    function: str
+    """As `module:name` in this package. It takes a Workbench."""
+    figures: dict[str, Figure]
+    scales: bool = False
+    quick: bool = True
+    """Whether it is run when none is named."""
+
+
+BENCHMARKS = {
+    "start": Benchmark("commands:start_up", {"help_s": Figure("`chibench --help`, median", "s", 0.2)}),
+    "simulator": Benchmark(
+        "simulator:measure",
+        {
+            "fresh_world_median_ms": Figure("A fresh world, median", "ms", 50),
+            "tool_call_over_mcp_median_ms": Figure("A tool call over MCP, median", "ms", 5),
+            "verify_median_ms": Figure("A trial's checks, median", "ms", 20),
+            "verify_slowest_ms": Figure("A trial's checks, slowest", "ms", 20),
+            "handbook_render_s": Figure("Rendering the handbook", "s", 3),
+        },
+    ),
+    "local": Benchmark(
+        "commands:local_run",
+        {
+            "oracle_s": Figure("`oracle` on 75 tasks", "s", 15),
+            "replay_s": Figure("Replaying 225 trials", "s", 10),
+        },
+        scales=True,
+    ),
+    "check": Benchmark(
+        "commands:checking",
+        {
+            "check_s": Figure("`chibench check` on the largest packet", "s"),
+            "check_to_unpacking": Figure("The same, against only unpacking and parsing it", "times", 2),
+        },
+    ),
+    "import": Benchmark(
+        "commands:importing",
+        {"packets": Figure("Packets"), "import_s": Figure("Importing them all", "s", 30)},
+        quick=False,
+    ),
+    "large-packet": Benchmark(
+        "commands:large_packet",
+        {
+            "growth": Figure("Checking ten times the largest packet, against once", "times", 11),
+            "peak_mb": Figure("Its peak memory", "MB", 500),
+        },
+        quick=False,
+    ),
+    "pages": Benchmark(
+        "pages:measure",
+        {
+            "board_p95_ms": Figure("The board of 1,000 entries, 95th percentile", "ms", 50),
+            "entry_p95_ms": Figure("An entry, 95th percentile", "ms", 50),
+            "api_p95_ms": Figure("The API's board, 95th percentile", "ms", 50),
+            "trace_uncached_median_ms": Figure("A 5.5 MB trace's first screen, uncached, median", "ms", 100),
+            "trace_cached_p95_ms": Figure("The same, cached, 95th percentile", "ms", 100),
+            "trace_first_screen_kb": Figure("Its size", "KB", 150),
+        },
+        scales=True,
+    ),
+    "queue": Benchmark(
+        "hosting:oracle", {"oracle_s": Figure("`oracle` on 75 tasks, on two workers", "s", 60)}, scales=True
+    ),
+    "workers": Benchmark(
+        "hosting:workers",
+        {
+            "overhead_s": Figure("Our overhead on a sandboxed trial, median", "s", 0.5),
+            "speed_up": Figure("Two workers against one", "times", least=1.8),
+        },
+    ),
+    "load": Benchmark(
+        "load:measure",
+        {
+            "pages_a_second": Figure("Boards of 50 entries, to 16 visitors at once", "a second"),
+            "p95_ms": Figure("Their wait, 95th percentile", "ms"),
+            "errors": Figure("Errors", most=0),
+        },
+        scales=True,
+    ),
+    "faults": Benchmark(
+        "faults:measure",
+        {
+            "results": Figure("Results of a 225-trial run through four faults", most=225, least=225),
+            "differing": Figure("Scorecards that differ from an undisturbed run's", most=0),
+            "repeated": Figure("Times that a trial was played again"),
+            "calm_s": Figure("The undisturbed run", "s"),
+            "disturbed_s": Figure("The disturbed run", "s"),
+        },
+        quick=False,
+    ),
+}

@@ -1,0 +1,68 @@
+"""Fill a site with awkward data, and describe all that it holds. Run it by `in_django`."""
+
+import hashlib
+import json
+import tempfile
+from pathlib import Path
+
+from django.apps import apps
+from django.contrib.auth.models import Permission, User
+from django.core.files.base import ContentFile
+from django.core.files.storage import default_storage
+from django.db.models import FileField
+from django.test import Client
+from rest_framework.authtoken.models import Token
+
+from leaderboard.models import Dataset
+from submissions import keys, tasks, uploading
+from submissions.models import Run
+from submissions.runs import own_agent
+from submissions.runs.orders import Order
+from submissions.runs.starting import start
+from tests.support.packets import packet_files, save
+
+AWKWARD = 'Zoë 王 🩺 "quoted" \\ \u2028 \x85 \r\n \x00 end'
+KEY = "sk-test-held-for-a-run"
+
+
+def fill():
+    """A finished run, an open attempt, a held key, an entry from an upload, and an upload not yet read."""
+    ada = User.objects.create_user("ada", "ada@example.org", "a long password")
+    ada.user_permissions.add(Permission.objects.get(codename="view_entry"))
+    Token.objects.create(user=ada)
+    Client().force_login(ada)
+    dataset = Dataset.objects.get(name="open-v1")
+    dataset.members.add(ada)
+    start(Order(dataset, "careless", team="Lab", notes=AWKWARD, smoke=True), ada)
+    own = start(Order(dataset, "mine", team="Lab", own_agent=True, smoke=True), ada)
+    own_agent.open_attempt(own.attempts.first())
+    own.row().update(**keys.sealed(KEY))
+    _upload(ada, ["ppf", "pff"])
+    while tasks.play_trial() or tasks.read_upload():
+        pass
+    _upload(ada, ["ppp"])
+
+
+def _upload(user, marks):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "packet.zip")
+        save(packet_files(marks), path)
+        uploading.receive(user, ContentFile(path.read_bytes(), "packet.zip"))
+
+
+def describe():
+    """By plain queries, and not by the serializer that a backup uses."""
+    tables, files = {}, {}
+    for model in apps.get_models(include_auto_created=True):
+        rows = list(model._base_manager.values())
+        tables[model._meta.label] = sorted(json.dumps(row, sort_keys=True, default=_exact) for row in rows)
+        for field in (field for field in model._meta.fields if isinstance(field, FileField)):
+            for name in filter(None, (row[field.name] for row in rows)):
+                with default_storage.open(name) as file:
+                    files[name] = hashlib.sha256(file.read()).hexdigest()
+    held = [keys.key_of(run) for run in Run.objects.exclude(sealed_key="")]
+    print(json.dumps({"tables": tables, "files": files, "keys": held}))
+
+
+def _exact(value):
+    return bytes(value).hex() if isinstance(value, bytes | memoryview) else str(value)
