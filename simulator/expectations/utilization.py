@@ -95,6 +95,8 @@ class UtilizationExpectation(Frozen):
     source: str
     version: int
     lines: tuple[ExpectedLine, ...]
+    physicians: tuple[str, ...]
+    """The medical directors who may act on the case."""
     intake: ExpectedIntake | None
     triage: ExpectedTriage | None
     reviews: tuple[ExpectedReview, ...]
