@@ -14,12 +14,12 @@ POLL_SECONDS = 0.05
 
 
 class FolderChannel(filesystem.Channel):
-    def _put(self, queue: str, message: Any, **kwargs: Any) -> None:
+    def _put(self, queue: str, payload: Any, **kwargs: Any) -> None:  # type: ignore[override]
         # kombu writes in place, and a worker that reads the file too early dies on it.
         folder = Path(self.data_folder_out)
         descriptor, draft = tempfile.mkstemp(dir=folder)
         with os.fdopen(descriptor, "w") as file:
-            file.write(dumps(message))
+            file.write(dumps(payload))
         Path(draft).rename(folder / f"{time.time_ns()}_{uuid.uuid4()}.{queue}.msg")
 
 
@@ -27,6 +27,6 @@ class FolderTransport(filesystem.Transport):
     Channel = FolderChannel
     polling_interval = POLL_SECONDS
 
-    def drain_events(self, connection: Any, **kwargs: Any) -> None:
+    def drain_events(self, connection: Any, timeout: float | None = None, **kwargs: Any) -> None:
         # Celery acknowledges only between these waits, so a long one leaves a freed slot idle.
         super().drain_events(connection, timeout=POLL_SECONDS)

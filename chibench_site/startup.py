@@ -6,7 +6,7 @@ from chibench_site import home
 
 
 def ready_database() -> None:
-    """Migrated and with both datasets, or a plain message of why not."""
+    """Migrated and with its datasets, or a plain message of why not."""
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import call_command
     from django.db import OperationalError
@@ -25,10 +25,12 @@ def ready_database() -> None:
 
 def _load_datasets() -> None:
     from leaderboard.datasets import DatasetError, load_dataset, original_dataset
+    from leaderboard.records.results import ARENA_DATASET
     from simulator.task_sets import released
 
     original_dataset()
     try:
+        load_dataset(released(ARENA_DATASET))
         load_dataset(released())
     except DatasetError as error:
         raise click.ClickException(f"{error} Or set CHIBENCH_HOME to a new folder.") from None

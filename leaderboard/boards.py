@@ -134,7 +134,15 @@ def shelves(user: Viewer) -> list[Shelf]:
             board.dataset = dataset
         sizes = {board.pk: board.size for board in own}
         found.append(Shelf(dataset, list(own), sizes, any(board.ranked for board in own)))
-    return sorted(found, key=lambda shelf: (not shelf.contested, not shelf.size, not shelf.dataset.runnable))
+    return sorted(
+        found,
+        key=lambda shelf: (
+            shelf.dataset.is_arena,
+            not shelf.contested,
+            not shelf.size,
+            not shelf.dataset.runnable,
+        ),
+    )
 
 
 class Table:

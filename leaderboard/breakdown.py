@@ -9,6 +9,7 @@ from leaderboard.models import Entry, Standing
 from leaderboard.records.results import TrialRecord, Usage
 from leaderboard.stats.figures import figures, figures_by, is_partial
 from leaderboard.stats.intervals import spread
+from leaderboard.stats.modes import arena_figures, marathon_figures
 from simulator.vocabulary import DIFFICULTIES, DOMAINS
 
 COLUMNS = (
@@ -58,7 +59,16 @@ class Breakdown:
             "harms": self._harms(),
             "spreads": self._spreads(),
             "cost_sources": Counter(trial.cost_source for trial in self.trials if trial.cost_source),
+            **self._of_its_mode(),
         }
+
+    def _of_its_mode(self) -> dict[str, Any]:
+        mode = self.entry.board.mode
+        if mode == "single":
+            return {}
+        records = [trial.record for trial in self.entry.trials.all()]
+        found = marathon_figures(records) if mode == "marathon" else arena_figures(records)
+        return {mode: found and found.model_dump()}
 
     def _by_pickup(self) -> dict[str, Any]:
         reviews = [trial for trial in self.records if trial.domain == "pa_um"]

@@ -25,7 +25,8 @@ def comparable_entries() -> QuerySet[Entry]:
     return Entry.objects.filter(
         visibility=Visibility.PUBLIC,
         board__split="public",
-        board__mode="single",
+        # The arena has a dataset to itself, on which it is the standard experiment.
+        board__mode__in=("single", "arena"),
         board__handbook="full",
         board__interface="mcp",
     )

@@ -17,6 +17,8 @@ SCRIPTED = {
     "oracle": "Shows that every task can be passed",
     "careless": "The oracle, with slips for the checks to catch",
     "rubber-stamp": "Always gives the commonest answer",
+    "starter": "Starts every case and finishes none",
+    "no-call": "As the payer, never holds the peer-to-peer call",
     "idle": "Shows that doing nothing never passes",
 }
 DOMAINS = {
@@ -26,6 +28,14 @@ DOMAINS = {
     "review and a peer-to-peer call to a delivered letter.",
     "cm": "Work as a nurse care manager: review the chart, call the member, earn consent or accept a "
     "refusal, assess, and write a care plan.",
+}
+EXPERIMENTS = {
+    "marathon": "One agent, in one run and one world, works through a queue of all a domain's cases. "
+    "Each case is scored on its own, and they share the run's time and cost evenly.",
+    "arena": "A provider agent and a payer agent, each with its own tools and data, take turns to carry "
+    "a request from the order to a delivered determination. They meet only through the world.",
+    "ablations": "The standard tasks, with part or all of the handbook taken away, or with the tools as "
+    "shell commands. The difference from the same configuration's standard run is paired task by task.",
 }
 COST_SOURCES = {
     "gateway": "metered by our gateway",
@@ -46,6 +56,10 @@ STAGES = {
     ),
     "pa_um": ("intake", "triage", "nurse_review", "md_review", "p2p", "determination", "letters", "appeal"),
     "cm": ("intake", "chart_review", "outreach", "assessment", "care_plan"),
+    "arena": (
+        *("case", "forms", "packet", "submission", "intake", "triage", "nurse_review", "follow_up"),
+        *("md_review", "p2p", "determination", "letters"),
+    ),
 }
 TITLES: dict[str, str] = {
     **{str(domain): title for domain, title in DOMAIN_TITLES.items()},
@@ -63,5 +77,5 @@ def title(name: str) -> str:
 
 def in_stage_order(domain: str, stages: Iterable[str]) -> list[str]:
     """Checks of the case as a whole come after those of its stages."""
-    order = STAGES[domain]
+    order = ("queue", *STAGES[domain])
     return sorted(stages, key=lambda stage: (order.index(stage) if stage in order else len(order), stage))

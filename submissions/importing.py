@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from django.contrib.auth.models import AnonymousUser, User
 from django.db import transaction
+from django.db.models import QuerySet
 
 from leaderboard.access import listed_entries, visible_datasets
-from leaderboard.datasets import load_dataset, original_dataset
+from leaderboard.datasets import load_dataset, original_dataset, task_set_of
 from leaderboard.models import Dataset, Entry, Trial, Visibility
 from leaderboard.publishing import create_entry, store_trials
-from leaderboard.records.results import OPEN_DATASET, EntryRecord, Finding
-from simulator.task_sets import released
+from leaderboard.records.results import ARENA_DATASET, OPEN_DATASET, EntryRecord, Finding
+from simulator.task_sets import TaskSet, released
 from submissions.packets.evidence import shared_trials_finding
 from submissions.packets.reader import Packet
 
@@ -40,12 +41,23 @@ def import_packet(packet: Packet, record: EntryRecord, *, owner: User | None, vi
     return Imported(entry, new=True)
 
 
+def task_set_named(name: str, owner: User | None = None) -> TaskSet | None:
+    """For replaying results of a version that this site's curators released."""
+    dataset = _datasets_for(owner).filter(name=name).first()
+    return task_set_of(dataset) if dataset and dataset.runnable else None
+
+
+def _datasets_for(owner: User | None) -> QuerySet[Dataset]:
+    """An import by the operator has no owner."""
+    return visible_datasets(owner) if owner else Dataset.objects.all()
+
+
 def _lock_dataset(name: str, owner: User | None) -> None:
     """Imports into one dataset take turns, so that of two equal packets the second sees the first."""
     original_dataset()
-    if name == OPEN_DATASET:
-        load_dataset(released())
-    allowed = visible_datasets(owner) if owner else Dataset.objects.all()
+    if name in (OPEN_DATASET, ARENA_DATASET):
+        load_dataset(released(name))
+    allowed = _datasets_for(owner)
     if not allowed.select_for_update(no_key=True).filter(name=name).first():
         known = ", ".join(allowed.values_list("name", flat=True))
         raise UnknownDatasetError(f"This site has no dataset named {name}. It has: {known}.")

@@ -16,6 +16,7 @@ from leaderboard.records.results import TrialFiles, TrialRecord
 from simulator.log import ActionLog
 from simulator.replay import replay
 from simulator.session import Session
+from simulator.tasks import Task
 from submissions.models import Run, ScoringRound, Verdict
 from submissions.models.jobs import State
 from submissions.packets.redaction import redact_text
@@ -42,12 +43,12 @@ def score_again(entry: Entry, *, judge: str = "", reason: str, by: User | None) 
 
 def judge(verdict: Verdict) -> None:
     record, files = _trial_of(verdict)
-    task_set, _ = task_of(verdict.round.entry, record.task_id)
+    task_set, task = task_of(verdict.round.entry, record.task_id)
     session = replay(task_set, ActionLog.unpack(files.actions or b"")).session
-    rules = rule_checks(session, record.ending)
+    rules = rule_checks(session, task, record.ending)
     if not verdict.round.judge:
         _deliver(verdict, scored(record, _with_old_rubric(rules, record), session.log), files)
-    elif judgment := _ask_judge(verdict, session, rules):
+    elif judgment := _ask_judge(verdict, session, task, rules):
         _deliver(
             verdict,
             scored(record, judgment.scorecard, session.log),
@@ -58,7 +59,7 @@ def judge(verdict: Verdict) -> None:
         )
 
 
-def _ask_judge(verdict: Verdict, session: Session, rules: Scorecard) -> Judgment | None:
+def _ask_judge(verdict: Verdict, session: Session, task: Task, rules: Scorecard) -> Judgment | None:
     """A judge that fails leaves the trial waiting, never passed or failed."""
     # The SDK takes a second to load, and most sites have no judge.
     from judge.rubric.panel import judge_from_environment
@@ -68,7 +69,7 @@ def _ask_judge(verdict: Verdict, session: Session, rules: Scorecard) -> Judgment
         verdict.retry("This worker has no CHIBENCH_JUDGE_API_KEY.")
         return None
     try:
-        judgment = panel.score(session, session.tasks[0], rules)
+        judgment = panel.score(session, task, rules)
     except JudgeFailed as failure:
         book_judge(failure.spend)
         verdict.retry(
@@ -90,6 +91,8 @@ def _check_scorable(entry: Entry, judge: str) -> None:
         raise ValidationError("its run has not finished")
     if entry.scoring_rounds.filter(applied_at=None).exists():
         raise ValidationError("it is still being scored")
+    if judge and entry.board.mode == "arena":
+        raise ValidationError("the arena has no rubric")
     if judge and not settings.JUDGE_MODEL:
         raise ValidationError("this site has no CHIBENCH_JUDGE_API_KEY")
 

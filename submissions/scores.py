@@ -1,12 +1,12 @@
 """Scoring a world again, outside the trial that made it."""
 
+from judge.scorecard import Check, Ending, Failure, Scorecard
 from judge.taxonomy.own import classify
 from judge.verifier import verify
-
-from judge.scorecard import Check, Ending, Failure, Scorecard
 from leaderboard.records.results import TrialRecord
 from simulator.log import ActionLog
 from simulator.session import Session
+from simulator.tasks import Task
 
 LEFT_OPEN = Check(
     name="attempt_finished",
@@ -17,9 +17,9 @@ LEFT_OPEN = Check(
 )
 
 
-def rule_checks(session: Session, ending: Ending) -> Scorecard:
+def rule_checks(session: Session, task: Task, ending: Ending) -> Scorecard:
     """An abandoned attempt fails whatever its world holds."""
-    scorecard = verify(session, session.tasks[0])
+    scorecard = verify(session, task)
     return Scorecard(checks=(*scorecard.checks, LEFT_OPEN)) if ending == "abandoned" else scorecard
 
 

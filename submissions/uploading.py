@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -17,7 +18,7 @@ from django.utils import timezone
 
 from leaderboard.models import Visibility
 from submissions import quotas
-from submissions.importing import UnknownDatasetError, import_packet
+from submissions.importing import UnknownDatasetError, import_packet, task_set_named
 from submissions.models import Upload
 from submissions.models.jobs import RETRIES, State, seconds_from_now
 from submissions.models.uploads import QUESTIONS
@@ -53,8 +54,9 @@ def answer(upload: Upload, answers: Mapping[str, str]) -> None:
 
 def read(upload: Upload) -> None:
     answers = Answers(**{name: getattr(upload, name) for name in (*QUESTIONS, "notes")})
+    task_sets = partial(task_set_named, owner=upload.owner)
     try:
-        with _on_disk(upload) as path, read_packet(path, answers) as packet:
+        with _on_disk(upload) as path, read_packet(path, answers, task_sets=task_sets) as packet:
             _publish(upload, packet)
     except PacketError as error:
         _ask_or_refuse(upload, error)

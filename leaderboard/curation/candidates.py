@@ -16,6 +16,8 @@ from simulator.task_sets import TaskSet
 def task_set_or_refuse(dataset: Dataset) -> TaskSet:
     if not dataset.runnable:
         raise ValidationError(f"the tasks of {dataset} are gated")
+    if dataset.is_arena:
+        raise ValidationError("arena cases are made whole, by `chibench generate --arena`")
     return task_set_of(dataset)
 
 

@@ -7,16 +7,11 @@ from django.utils import timezone
 from django.utils.http import urlencode
 
 from leaderboard.fields import SafeChar, SafeJSON, SafeText
-from leaderboard.records.results import ORIGINAL_DATASET, BoardKey
+from leaderboard.records.results import ARENA_DATASET, ORIGINAL_DATASET, BoardKey
 from simulator.vocabulary import DIFFICULTIES, DOMAIN_TITLES
 
 DOMAIN_CHOICES = list(DOMAIN_TITLES.items())
 DIFFICULTY_CHOICES = [(name, name.capitalize()) for name in DIFFICULTIES]
-HANDBOOK_TITLES = {
-    "no_domain": "no role manuals",
-    "no_medical": "no medical library",
-    "none": "no handbook",
-}
 
 
 class Dataset(models.Model):
@@ -47,6 +42,10 @@ class Dataset(models.Model):
     def runnable(self) -> bool:
         """Whether we hold its tasks. Of the original dataset we know only their names."""
         return bool(self.checksum)
+
+    @property
+    def is_arena(self) -> bool:
+        return self.name == ARENA_DATASET
 
 
 class Task(models.Model):
@@ -117,12 +116,11 @@ class Board(models.Model):
     @property
     def protocol(self) -> tuple[str, ...]:
         """How it departs from the standard experiment; empty if it does not."""
-        departures = (
-            self.mode if self.mode != "single" else "",
-            HANDBOOK_TITLES.get(self.handbook, ""),
-            "shell tools" if self.interface == "shell" else "",
-        )
-        return tuple(filter(None, departures))
+        return self.key.departures
+
+    @property
+    def experiment(self) -> str:
+        return self.mode if self.mode != "single" else "ablations" if self.protocol else ""
 
     @property
     def title(self) -> str:

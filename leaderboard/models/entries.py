@@ -108,6 +108,16 @@ class Standing(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["entry", "domain", "difficulty"], name="one_standing_a_slice")
         ]
+        # Holds all that ranking a board reads.
+        indexes = [
+            models.Index(
+                name="standings_to_rank",
+                fields=[
+                    *("domain", "difficulty", "entry", "pass_at_1", "pass_at_1_low", "pass_at_1_high"),
+                    *("pass_hat_3", "cost_per_reliable_case"),
+                ],
+            )
+        ]
 
     def __str__(self) -> str:
         return " ".join(filter(None, [self.difficulty, self.domain])) or "overall"

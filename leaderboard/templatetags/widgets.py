@@ -18,6 +18,8 @@ from leaderboard.boards import COSTS, DEFAULT_SORT, Row
 from leaderboard.models import Dataset, Standing
 from leaderboard.stats.ranking import Rank
 from leaderboard.templatetags.figures import UNKNOWN, dollars, percent, whole_percent
+from simulator.arena.turns import SIDE_OF
+from simulator.expectations.arena import Phase
 from simulator.vocabulary import DOMAINS
 
 register = template.Library()
@@ -184,6 +186,16 @@ def attempt_links(trials: Iterable[Any]) -> SafeString:
 @register.filter
 def trust_meaning(trust: str) -> str:
     return wording.TRUST[trust]
+
+
+@register.filter
+def experiment_meaning(name: str) -> str:
+    return wording.EXPERIMENTS[name]
+
+
+@register.filter
+def side_of(phase: Phase) -> str:
+    return SIDE_OF[phase]
 
 
 @register.filter

@@ -15,6 +15,7 @@ from simulator.tools import Tool
 IN_SCRIPT = re.compile(r"\btools\.(\w+)\(")
 SAID_IN_SCRIPT = re.compile(rf"\bmessage\"?\s*:\s*({results.STRING}|`[^`]*`)")
 COUNTERPARTS = {"cm_outreach_send_message": "Member", "p2p_session_send_turn": "Physician"}
+GATE = re.compile(r"^(?:Error: )?Gate \(\w+\): (approved|stopped)\.", re.MULTILINE)
 HANDBOOK_PAGE = re.compile(r"\breferences/[\w./-]{1,200}\.md")
 EFFECTS = ("read", "write", "final")
 LONGEST_CITATION = 160
@@ -77,6 +78,11 @@ class Call:
             and self.tool.effect == "final"
             and self.name not in COUNTERPARTS
         )
+
+    @property
+    def gate(self) -> str:
+        found = GATE.search(self.output) if "evidence" in self.arguments else None
+        return found[1] if found else ""
 
     @property
     def role(self) -> str:

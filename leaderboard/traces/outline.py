@@ -47,6 +47,10 @@ class Line:
     kinds: set[str]
     actions: list[int]
     exchanges: list[Exchange]
+    side: str = ""
+    """In the arena, whose turn it is."""
+    gate: str = ""
+    """What the `staged` harness's gate said of it."""
     evidence: Evidence | None = None
     tokens: int | None = None
     """With `cost`, the total up to and including this step; None at a step that records no usage."""
@@ -61,6 +65,7 @@ class Stretch:
     first: int
     last: int
     roles: list[str]
+    side: str = ""
 
     @property
     def length(self) -> int:
@@ -68,6 +73,8 @@ class Stretch:
 
 
 KINDS = {
+    "case": "This case",
+    "gate": "Gate verdicts",
     "final": "Could not be undone",
     "write": "Changes",
     "error": "Errors",
@@ -77,14 +84,22 @@ KINDS = {
 }
 
 
-def outline(steps: Iterable[atif.Step], actions: Mapping[int, Action], price: Pricer) -> list[Line]:
+def outline(
+    steps: Iterable[atif.Step], actions: Mapping[int, Action], price: Pricer, case: set[int] | None = None
+) -> list[Line]:
+    """`case` has the actions of the one case that is followed through a marathon."""
+    two_sided = len({action.server for action in actions.values()}) > 1
     lines, evidence, tokens = [], Evidence(), 0
     cost: float | None = 0.0
     for number, step in enumerate(steps, 1):
         calls = calls_of(step, actions)
         lines.append(line := _line(number, step, calls))
+        line.side = _side_of(step, calls, two_sided) or (lines[-2].side if number > 1 else "")
+        if case and not case.isdisjoint(line.actions):
+            line.kinds.add("case")
         for call in calls:
-            evidence.add(call)
+            if case is None or "case" in line.kinds or not call.wrote:
+                evidence.add(call)
         if "final" in line.kinds:
             line.evidence = evidence.so_far()
         if step.metrics and step.metrics.prompt_tokens is not None and not step.is_copied_context:
@@ -92,22 +107,38 @@ def outline(steps: Iterable[atif.Step], actions: Mapping[int, Action], price: Pr
             spent = price(step.metrics)
             cost = None if cost is None or spent is None else cost + spent
             line.tokens, line.cost = tokens, cost
-    _spread_stages(lines)
+    for _, turn in groupby(lines, lambda line: line.side):
+        _spread_stages(list(turn))
     return lines
 
 
 def stretches(lines: Sequence[Line]) -> list[Stretch]:
-    groups = (list(group) for _, group in groupby(lines, lambda line: line.stage))
+    groups = (list(group) for _, group in groupby(lines, lambda line: (line.stage, line.side)))
     return [
-        Stretch(run[0].stage, run[0].number, run[-1].number, sorted({line.role for line in run} - {""}))
+        Stretch(
+            run[0].stage,
+            run[0].number,
+            run[-1].number,
+            sorted({line.role for line in run} - {""}),
+            run[0].side,
+        )
         for run in groups
     ]
+
+
+def _side_of(step: atif.Step, calls: list[Call], two_sided: bool) -> str:
+    """The log's word where there is one, since an uploaded trace may say anything."""
+    logged = [call.action.server for call in calls if call.action and two_sided]
+    stated = (step.extra or {}).get("side")
+    return logged[0] if logged else str(stated) if stated in ("provider", "payer") else ""
 
 
 def _line(number: int, step: atif.Step, calls: list[Call]) -> Line:
     writes = [call for call in calls if call.wrote]
     exchanges = [_shortened(exchange) for call in calls if (exchange := call.exchange)]
+    gate = next((call.gate for call in calls if call.gate), "")
     kinds = {
+        "gate": bool(gate),
         "final": any(call.final for call in calls),
         "write": bool(writes),
         "error": any(call.failed for call in calls),
@@ -126,6 +157,7 @@ def _line(number: int, step: atif.Step, calls: list[Call]) -> Line:
         kinds=set(filter(kinds.get, kinds)),
         actions=[call.logged.action for call in calls if call.logged.action],
         exchanges=exchanges,
+        gate=gate,
     )
 
 

@@ -13,6 +13,7 @@ from leaderboard.models import Trial
 from leaderboard.records import atif, jsontext
 from leaderboard.records.results import Usage
 from leaderboard.traces.calls import calls_of, texts_in
+from leaderboard.traces.following import actions_on_case
 from leaderboard.traces.outline import Line, outline
 from simulator.log import Action, ActionLog
 
@@ -48,7 +49,10 @@ class Trace:
     def lines(self) -> list[Line]:
         source = f"{self.trial.pk} {self.trial.trajectory} {self.trial.actions} {self.subagent!r}"
         key = f"outline:{sha256(source.encode()).hexdigest()}"
-        return cache.get_or_set(key, lambda: outline(self.steps(), self.actions, self._price), HOUR) or []
+        return cache.get_or_set(key, self._outline, HOUR) or []
+
+    def _outline(self) -> list[Line]:
+        return outline(self.steps(), self.actions, self._price, actions_on_case(self.trial))
 
     def steps(self, start: int = 0, stop: int | None = None) -> Iterator[atif.Step]:
         if not self.subagent:

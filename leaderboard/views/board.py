@@ -9,13 +9,14 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from leaderboard import access, wording
 from leaderboard.boards import Line, Table
+from leaderboard.experiments import results_of
 from leaderboard.models import Dataset, Entry, Trial, Visibility
 from leaderboard.selecting import select_table
 from leaderboard.stats.figures import HUMAN_COST_PER_CASE
 from leaderboard.views.pages import page, place
 from simulator.vocabulary import DIFFICULTIES, DOMAINS
 
-PAGE_SIZE = 50
+PAGE_SIZE = 40
 
 
 @page
@@ -30,6 +31,7 @@ def board(request: HttpRequest) -> HttpResponse:
         "page": lines,
         "ranked": [row for row in rows if row.rank],
         "apart": [row for row in rows if not row.rank],
+        "results": results_of(rows, request.user) if table.board and table.board.protocol else (),
         "best": _best(table),
         "warming_up": None if table.ranks else _warming_up(),
         "example": None if table.ranks else _example(request, table),

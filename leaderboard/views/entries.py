@@ -9,6 +9,7 @@ from django.shortcuts import render
 
 from leaderboard import access, wording
 from leaderboard.boards import row_of
+from leaderboard.experiments import result_of
 from leaderboard.models import Entry, PastScore, Standing
 from leaderboard.views.failures import taxonomy
 from leaderboard.views.pages import page, place
@@ -45,6 +46,7 @@ def entry(request: HttpRequest, pk: int) -> HttpResponse:
         figures = entry.figures
         context |= {
             "row": row,
+            "result": entry.board.protocol and result_of(entry, row.overall, request.user),
             "slices": _slices(entry, row.domains),
             "funnels": [_funnel(entry, row.domains[name]) for name in DOMAINS if name in row.domains],
             "harms": _harms(figures["harms"]),
@@ -77,7 +79,9 @@ def _funnel(entry: Entry, standing: Standing) -> tuple[Standing, list[Gate]]:
 
     def gates() -> Iterator[Gate]:
         left = standing.n_trials
-        for stage in wording.in_stage_order(standing.domain, breaks):
+        for stage in wording.in_stage_order(
+            "arena" if entry.board.mode == "arena" else standing.domain, breaks
+        ):
             left -= breaks[stage]
             yield Gate(stage, breaks[stage], left)
 

@@ -16,6 +16,7 @@ from leaderboard.forms import DisputeForm, TraceQuery
 from leaderboard.models import Dispute, Task, Trial
 from leaderboard.records import atif
 from leaderboard.selecting import select_trials
+from leaderboard.stats.modes import queue_length, queue_place
 from leaderboard.traces.calls import calls_of
 from leaderboard.traces.outline import KINDS, stretches
 from leaderboard.traces.trace import Trace
@@ -48,15 +49,18 @@ def trial(request: HttpRequest, pk: int) -> HttpResponse:
     trial = access.trial_or_404(request, pk)
     query = TraceQuery.read(request)
     trace = Trace(trial, query.get("subagent", ""))
-    dataset = trial.entry.board.dataset
+    dataset, queued = trial.entry.board.dataset, queue_place(trial.record)
+    if queued and not request.GET:
+        query["show"] = "case"
     context = {
         "record": trial.record,
+        "queue": queued and (queued, queue_length(trial.record)),
         "task": dataset.tasks.filter(name=trial.task_name).first(),
         "attempts": trial.entry.trials.filter(task_name=trial.task_name).only("attempt", "passed", "entry"),
         "past_scores": trial.past_scores.all(),
         "disputes": access.visible_disputes(request.user, trial),
         **_verdict(Trace(trial) if trace.subagent else trace),
-        **_timeline(trace),
+        **_timeline(trace, bool(queued)),
         **window(trace, query),
     }
     return render(request, "leaderboard/trial.html", context | place("board", dataset))
@@ -136,14 +140,16 @@ def _verdict(trace: Trace) -> dict[str, Any]:
     }
 
 
-def _timeline(trace: Trace) -> dict[str, Any]:
+def _timeline(trace: Trace, one_case: bool) -> dict[str, Any]:
+    lines = [line for line in trace.lines if not one_case or "case" in line.kinds]
     counts = Counter(kind for line in trace.lines for kind in line.kinds)
     return {
         "length": len(trace.lines),
+        "lanes": any(line.side for line in lines),
         "metered": any(line.tokens for line in trace.lines),
-        "stretches": stretches(trace.lines)[:MOST_MARKS],
-        "errors": [line.number for line in trace.lines if "error" in line.kinds][:MOST_MARKS],
-        "finals": [line for line in trace.lines if "final" in line.kinds][:MOST_MARKS],
+        "stretches": stretches(lines)[:MOST_MARKS],
+        "errors": [line.number for line in lines if "error" in line.kinds][:MOST_MARKS],
+        "finals": [line for line in lines if "final" in line.kinds][:MOST_MARKS],
         "kinds": [(kind, label, counts[kind]) for kind, label in KINDS.items() if counts[kind]],
     }
 

@@ -11,7 +11,7 @@ from simulator.vocabulary import DOMAINS
 from submissions.api.base import Link
 from submissions.models import Attempt, Run
 from submissions.runner.config import EFFORTS
-from submissions.runs.orders import MAX_ATTEMPTS, MAX_CAP_USD, PROTOCOLS, SPLITS
+from submissions.runs.orders import HANDBOOKS, INTERFACES, MAX_ATTEMPTS, MAX_CAP_USD, MODES, PROTOCOLS, SPLITS
 from submissions.runs.progress import progress_of
 
 MAX_TOKENS = 10**12
@@ -57,6 +57,12 @@ class OrderSerializer(serializers.Serializer[Any]):
     skill = optional_text(100_000, "The text of a SKILL.md.")
     base_url = optional_text(500, "A custom endpoint.")
     protocol = serializers.ChoiceField(list(PROTOCOLS), required=False)
+    mode = serializers.ChoiceField(list(MODES), default="single", help_text="The arena has its own dataset.")
+    handbook = serializers.ChoiceField(list(HANDBOOKS), default="full")
+    interface = serializers.ChoiceField(list(INTERFACES), default="mcp")
+    payer_agent = optional_text(200, "In the arena. By default, `agent`.")
+    payer_model = optional_text(200, "By default, `model`.")
+    payer_api_key = optional_text(500, "If its model has another provider.", write_only=True)
 
     def validate_dataset(self, name: str) -> Dataset:
         runnable = {
@@ -75,6 +81,7 @@ class EstimateSerializer(serializers.Serializer[Any]):
 
 class ResumeSerializer(serializers.Serializer[Any]):
     api_key = optional_text(500, write_only=True)
+    payer_api_key = optional_text(500, write_only=True)
     run_cap_usd = Dollars(0.01)
 
 

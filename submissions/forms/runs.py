@@ -8,16 +8,28 @@ from django.http import QueryDict
 
 from leaderboard.access import visible_datasets
 from leaderboard.models import Dataset
-from simulator.agents import SCRIPTED
+from leaderboard.records.results import ARENA_DATASET
 from simulator.vocabulary import DOMAIN_TITLES, DOMAINS
 from submissions.models import Run
 from submissions.packets.redaction import Redactor, redact_text
 from submissions.runner.config import EFFORTS, YAML_BYTES, ConfigError, read_sub_yaml
 from submissions.runner.harnesses.install import installed
-from submissions.runs.orders import MAX_ATTEMPTS, MAX_CAP_USD, PROTOCOLS, SPLITS, Order
+from submissions.runner.scripts import SCRIPTED, SCRIPTED_IN
+from submissions.runs.orders import (
+    HANDBOOKS,
+    INTERFACES,
+    MAX_ATTEMPTS,
+    MAX_CAP_USD,
+    MODES,
+    PROTOCOLS,
+    SPLITS,
+    Order,
+)
+from submissions.runs.players import lineup_of
 
 SKILL_BYTES = 200_000
-FREE_TEXT = ("team", "model", "notes", "instructions", "skill", "base_url")
+FREE_TEXT = ("team", "model", "notes", "instructions", "skill", "base_url", "payer_model")
+PAYER = ("payer_agent", "payer_model", "payer_api_key")
 ADVANCED = ("reasoning_effort", "instructions", "skill_file", "skill", "base_url", "protocol", "notes")
 
 
@@ -32,17 +44,22 @@ def cap_field(label: str, help_text: str, initial: float | None = None) -> forms
     )
 
 
-def key_field(help_text: str) -> forms.CharField:
+def key_field(help_text: str, label: str = "API key") -> forms.CharField:
     widget = forms.PasswordInput({"autocomplete": "off"})
-    return forms.CharField(
-        label="API key", help_text=help_text, required=False, max_length=500, widget=widget
-    )
+    return forms.CharField(label=label, help_text=help_text, required=False, max_length=500, widget=widget)
 
 
 def text_area(help_text: str, label: str | None = None, max_length: int | None = None) -> forms.CharField:
     widget = forms.Textarea({"rows": 3})
     return forms.CharField(
         label=label, help_text=help_text, required=False, max_length=max_length, widget=widget
+    )
+
+
+def option(label: str, choices: dict[str, str]) -> forms.TypedChoiceField:
+    """Left out, it is the first."""
+    return forms.TypedChoiceField(
+        label=label, choices=list(choices.items()), required=False, empty_value=next(iter(choices))
     )
 
 
@@ -72,13 +89,24 @@ class SizeForm(forms.Form):
         widget=forms.CheckboxSelectMultiple,
         help_text="Only a run of all three is ranked.",
     )
+    mode = option("Mode", MODES)
+    payer_agent = forms.ChoiceField(label="The payer's harness", required=False)
+    payer_model = forms.CharField(
+        label="The payer's model", required=False, max_length=200, help_text="By default, the provider's."
+    )
 
     def __init__(self, user: User, data: QueryDict | None, **kwargs: Any) -> None:
         super().__init__(data, label_suffix="", **kwargs)
-        datasets = visible_datasets(user).exclude(checksum="")
+        datasets = visible_datasets(user).exclude(checksum="").exclude(name=ARENA_DATASET)
         self.fields["dataset"].queryset = datasets  # type: ignore[attr-defined]
+        harnesses = [(harness.name, f"{harness.title} {harness.version}") for harness in installed()]
+        self.fields["payer_agent"].choices = [  # type: ignore[attr-defined]
+            ("", "The same as the provider's"),
+            *harnesses,
+            ("Scripted agents", [(name, name) for name in SCRIPTED_IN["arena"]]),
+        ]
         self.fields["agent"].choices = [  # type: ignore[attr-defined]
-            *((harness.name, f"{harness.title} {harness.version}") for harness in installed()),
+            *harnesses,
             ("Scripted agents, which need no model or key", [(name, name) for name in SCRIPTED]),
         ]
 
@@ -91,11 +119,17 @@ class RunForm(SizeForm):
     api_key = key_field(
         "Encrypted, tried with one cheap call, kept out of the sandbox, and erased when the run ends."
     )
+    payer_api_key = key_field("Needed if its model has another provider.", "The payer's API key")
+    handbook = option("Handbook", HANDBOOKS)
+    interface = option("Tools", INTERFACES)
     split = forms.ChoiceField(
         choices=list(SPLITS.items()), initial="public", widget=forms.RadioSelect, label="Tasks"
     )
     trial_cap_usd = cap_field(
-        "Cap for one trial, in dollars", "A trial that reaches it is scored as it stands.", 10
+        "Cap for one trial, in dollars",
+        "A trial that reaches it is scored as it stands. "
+        "A marathon has it for each case, and the arena for each side.",
+        10,
     )
     run_cap_usd = cap_field("Cap for the run, in dollars", "The run pauses there, and you can raise it.", 500)
     reasoning_effort = forms.ChoiceField(
@@ -124,6 +158,12 @@ class RunForm(SizeForm):
 
     def advanced(self) -> list[forms.BoundField]:
         return [self[name] for name in ADVANCED]
+
+    def payer(self) -> list[forms.BoundField]:
+        return [self[name] for name in PAYER]
+
+    def payer_in_use(self) -> bool:
+        return self["mode"].value() == "arena" or any(field.errors or field.value() for field in self.payer())
 
     def advanced_in_use(self) -> bool:
         return any(field.errors or field.value() for field in self.advanced())
@@ -158,26 +198,30 @@ class SubYamlForm(forms.Form):
 
 class ResumeForm(forms.Form):
     api_key = key_field("The last one is erased.")
+    payer_api_key = key_field("Needed if its model has another provider.", "The payer's API key")
     run_cap_usd = cap_field("Cap for the run, in dollars", "What is already spent counts towards it.")
 
     def __init__(self, run: Run, data: QueryDict | None = None) -> None:
         super().__init__(data, initial={"run_cap_usd": run.run_cap_usd}, label_suffix="")
         if not run.needs_key:
             del self.fields["api_key"]
+        if not (run.needs_key and lineup_of(run).needs_second_key):
+            del self.fields["payer_api_key"]
         if run.kind != Run.Kind.HARNESS:
             del self.fields["run_cap_usd"]
 
 
 def _without_keys(data: QueryDict) -> QueryDict:
     """A key pasted into the wrong field is not shown again with the form's errors."""
-    redactor, data = Redactor(secrets=data.get("api_key", "").split()), data.copy()
+    given = f"{data.get('api_key', '')} {data.get('payer_api_key', '')}"
+    redactor, data = Redactor(secrets=given.split()), data.copy()
     for name in FREE_TEXT:
         data[name] = redactor.text(data.get(name, ""))
     return data
 
 
 def _text_of(file: "UploadedFile[bytes]") -> str:
-    content = file.read(SKILL_BYTES + 1)
+    content: bytes = file.read(SKILL_BYTES + 1)
     if len(content) > SKILL_BYTES:
         raise forms.ValidationError({"skill_file": f"A skill file may hold {SKILL_BYTES:,} bytes."})
     try:

@@ -19,6 +19,7 @@ from submissions.models.jobs import Job, State
 from submissions.models.operations import DailySpend
 from submissions.moderation import PUBLISH
 
+LONGEST_QUEUE = 25
 NEVER = datetime.min.replace(tzinfo=UTC)
 
 
@@ -86,7 +87,8 @@ class Run(models.Model):
         """Near its cap a run goes one trial at a time: those that the cap cuts short are paid for in vain."""
         if not n_running or self.run_cap_usd is None or self.trial_cap_usd is None:
             return True
-        return self.spent_usd + (n_running + 1) * self.trial_cap_usd <= self.run_cap_usd
+        caps = {"marathon": LONGEST_QUEUE, "arena": 2}.get(self.entry.board.mode, 1)
+        return self.spent_usd + (n_running + 1) * caps * self.trial_cap_usd <= self.run_cap_usd
 
     @property
     def finished(self) -> bool:

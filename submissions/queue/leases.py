@@ -7,7 +7,7 @@ from typing import TypeVar
 from django.conf import settings
 from django.db import DatabaseError, connection
 
-from submissions.models.jobs import Job
+from submissions.models.jobs import Job, State
 from submissions.queue.nudges import nudge
 
 logger = logging.getLogger(__name__)
@@ -18,7 +18,7 @@ STOPPING = threading.Event()
 """Set when this worker is shutting down."""
 
 
-def work_on_next(model: type[J], work: Callable[[J], None], fail: Callable[[J, str], None]) -> bool:
+def work_on_next(model: type[J], work: Callable[[J], None], fail: Callable[[J, str], object]) -> bool:
     """Claim the next job and do it. False if there was none."""
     job = None if STOPPING.is_set() else model.claim_next()
     if job is None:
@@ -31,7 +31,7 @@ def work_on_next(model: type[J], work: Callable[[J], None], fail: Callable[[J, s
         except Exception as error:
             logger.exception("%s %s failed", model.__name__, job.pk)
             # A rolled-back transaction leaves the instance ahead of its row.
-            if held := model._default_manager.filter(pk=job.pk, state="working", lease=job.lease).first():
+            if held := model._default_manager.filter(pk=job.pk, state=State.WORKING, lease=job.lease).first():
                 fail(held, f"A fault of ours ({type(error).__name__}). The worker's log has the details.")
     return True
 

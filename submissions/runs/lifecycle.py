@@ -15,8 +15,7 @@ from submissions.models import Attempt, Run, Verdict
 from submissions.models.jobs import State
 from submissions.moderation import PUBLISH, decide
 from submissions.queue.nudges import nudge
-from submissions.runner.config import AgentConfig
-from submissions.runs.starting import check_key
+from submissions.runs.players import checked_keys, lineup_of
 
 UNFINISHED = (Run.State.RUNNING, Run.State.PAUSED)
 
@@ -30,7 +29,7 @@ def pause(run: Run, cause: str, *, erase_key: bool = False) -> None:
 
 
 @sensitive_variables()
-def resume(run: Run, api_key: str = "", run_cap_usd: float | None = None) -> None:
+def resume(run: Run, api_key: str = "", run_cap_usd: float | None = None, payer_api_key: str = "") -> None:
     """Finished trials stay as they are."""
     if run.state != Run.State.PAUSED:
         raise ValidationError("Only a paused run can be resumed.", "conflict")
@@ -40,8 +39,7 @@ def resume(run: Run, api_key: str = "", run_cap_usd: float | None = None) -> Non
         if fields["run_cap_usd"] <= run.spent_usd:
             raise ValidationError({"run_cap_usd": f"Raise it above the ${run.spent_usd:.2f} already spent."})
         if api_key or run.needs_key:
-            check_key(AgentConfig.parse(run.config), api_key)
-            fields |= keys.sealed(api_key)
+            fields |= keys.sealed(checked_keys(lineup_of(run), api_key, payer_api_key))
     with transaction.atomic():
         if run.row().filter(state=Run.State.PAUSED).update(**fields):
             run.attempts.filter(state=State.QUEUED).update(faults=0, deadline=timezone.now())

@@ -4,14 +4,20 @@ from dataclasses import dataclass, field
 
 from django.core.exceptions import ValidationError
 
+from leaderboard.datasets import load_dataset
 from leaderboard.models import Dataset
-from simulator.agents import SCRIPTED
-from simulator.vocabulary import DIFFICULTIES, DOMAINS
+from leaderboard.records.results import ARENA_DATASET
+from simulator.marathon import SHORTEST_QUEUE
+from simulator.task_sets import released
+from simulator.vocabulary import DIFFICULTIES, DOMAINS, HandbookScope, Mode
 from submissions.models import Run
 from submissions.packets.redaction import Redactor
 from submissions.runner.config import AgentConfig, ConfigError
+from submissions.runner.lineup import Lineup
 from submissions.runner.prices import estimate_trial_usd
 from submissions.runner.providers import Protocol
+from submissions.runner.scripts import SCRIPTED
+from submissions.runner.spec import Interface
 
 MAX_ATTEMPTS = 5
 MAX_CAP_USD = 100_000
@@ -25,6 +31,18 @@ PROTOCOLS: dict[Protocol, str] = {
     "chat": "OpenAI Chat Completions",
     "gemini": "Gemini",
 }
+MODES = {
+    "single": "Standard: a fresh world for each task",
+    "marathon": "Marathon: all of a domain's tasks in one run",
+    "arena": "Arena: a provider agent against a payer agent, on the arena's own cases",
+}
+HANDBOOKS = {
+    "full": "Whole",
+    "no_domain": "Without role manuals",
+    "no_medical": "Without the library",
+    "none": "Absent",
+}
+INTERFACES = {"mcp": "By MCP", "shell": "As shell commands"}
 CONFIG_FIELDS = ("agent", "model", "reasoning_effort", "instructions", "skill", "base_url", "protocol")
 
 
@@ -48,26 +66,67 @@ class Order:
     api_key: str = field(default="", repr=False)
     trial_cap_usd: float | None = None
     run_cap_usd: float | None = None
+    mode: Mode = "single"
+    handbook: HandbookScope = "full"
+    interface: Interface = "mcp"
+    payer_agent: str = ""
+    payer_model: str = ""
+    payer_api_key: str = field(default="", repr=False)
 
     def __post_init__(self) -> None:
         # All of these are stored, and some are published.
-        redactor = Redactor(secrets=[self.api_key] if self.api_key else [])
-        for name in ("team", "agent", "model", "notes", "instructions", "skill", "base_url"):
+        redactor = Redactor(secrets=[key for key in (self.api_key, self.payer_api_key) if key])
+        for name in (
+            "team",
+            "agent",
+            "model",
+            "notes",
+            "instructions",
+            "skill",
+            "base_url",
+            "payer_agent",
+            "payer_model",
+        ):
             setattr(self, name, redactor.text(getattr(self, name)))
+        if self.mode == "arena":
+            self.dataset = Dataset.objects.filter(name=ARENA_DATASET).first() or load_dataset(
+                released(ARENA_DATASET)
+            )
+            self.domains = []
+
+    @property
+    def protocol_key(self) -> dict[str, str]:
+        return {"mode": self.mode, "handbook": self.handbook, "interface": self.interface}
+
+    @property
+    def standard(self) -> bool:
+        return (self.mode, self.handbook, self.interface) == ("single", "full", "mcp")
 
     @property
     def kind(self) -> Run.Kind:
         if self.own_agent:
             return Run.Kind.OWN
-        return Run.Kind.SCRIPTED if self.agent in SCRIPTED else Run.Kind.HARNESS
+        scripted = {self.agent, self.payer_agent or self.agent} <= {*SCRIPTED}
+        return Run.Kind.SCRIPTED if scripted else Run.Kind.HARNESS
 
     @property
     def config(self) -> AgentConfig:
-        names = ("agent",) if self.kind == Run.Kind.SCRIPTED else CONFIG_FIELDS
+        names = ("agent",) if self.agent in SCRIPTED else CONFIG_FIELDS
         try:
             return AgentConfig.parse({name: getattr(self, name) for name in names if getattr(self, name)})
         except ConfigError as error:
             raise ValidationError(dict(error.problems)) from None
+
+    @property
+    def lineup(self) -> Lineup:
+        model = "" if (self.payer_agent or self.agent) in SCRIPTED else self.payer_model
+        try:
+            payer = {"agent": self.payer_agent, "model": model}
+            lineup = Lineup.for_arena(self.config, payer) if self.mode == "arena" else Lineup(self.config)
+            lineup.check(self.mode, self.interface)
+        except ConfigError as error:
+            raise ValidationError(dict(error.problems)) from None
+        return lineup
 
     def slots(self) -> list[tuple[str, int]]:
         """Each trial's task and attempt, in the order of play."""
@@ -75,14 +134,20 @@ class Order:
         if not self.smoke:
             names = list(tasks.values_list("name", flat=True))
             return [(name, number) for number in range(1, self.attempts + 1) for name in names]
-        hardest_first = sorted(tasks, key=lambda task: DIFFICULTIES.index(task.difficulty), reverse=True)
-        return sorted((name, 1) for name in {task.domain: task.name for task in hardest_first}.values())
+        easiest_first = sorted(tasks, key=lambda task: (DIFFICULTIES.index(task.difficulty), task.name))
+        by_domain = ([task.name for task in easiest_first if task.domain == domain] for domain in DOMAINS)
+        count = SHORTEST_QUEUE if self.mode == "marathon" else 1
+        return sorted((name, 1) for names in by_domain for name in names[:count])
 
     def estimate(self) -> "Estimate":
         n_trials = len(self.slots())
         if self.kind == Run.Kind.SCRIPTED:
             return Estimate(n_trials, 0, 0)
-        each = estimate_trial_usd(self.config) if self.kind == Run.Kind.HARNESS else None
+        each = None
+        if self.kind == Run.Kind.HARNESS:
+            lineup = self.lineup
+            sides = [estimate_trial_usd(config) for config in (lineup.config, lineup.payer) if config]
+            each = None if None in sides else sum(filter(None, sides))
         return Estimate(n_trials, each, None if each is None else each * n_trials)
 
 

@@ -115,7 +115,9 @@ def _score(attempt: Attempt, ending: Ending, usage: Usage) -> bool:
     )
     record = result.record
     if ending == "abandoned":
-        record = scored(record, rule_checks(result.session, ending), result.session.log)
+        record = scored(
+            record, rule_checks(result.session, result.session.tasks[0], ending), result.session.log
+        )
     return results.hand_in(attempt, record, result.files)
 
 

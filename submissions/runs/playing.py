@@ -8,15 +8,14 @@ from django.db import transaction
 from django.db.models import F
 from django.views.decorators.debug import sensitive_variables
 
-from submissions import keys
-from submissions.models import Attempt, Run
+from submissions.models import Attempt
 from submissions.models.jobs import RETRIES
 from submissions.queue.leases import STOPPING
 from submissions.queue.nudges import nudge
-from submissions.runner.config import AgentConfig
 from submissions.runner.sandbox import Limits
-from submissions.runner.trial import Progress, TrialSpec, TrialVoid, run_trial
-from submissions.runs import lifecycle, results
+from submissions.runner.trial import Progress, TrialSpec, TrialVoid, run_trials
+from submissions.runs import lifecycle, marathons
+from submissions.runs.players import players_of
 from submissions.runs.worlds import task_of
 from submissions.spending import paid_voice
 
@@ -43,30 +42,34 @@ class Watch:
 @sensitive_variables()
 def play(attempt: Attempt) -> None:
     run = attempt.run
-    key = keys.key_of(run) if run.kind == Run.Kind.HARNESS else ""
-    if key is None:
+    if (players := players_of(run)) is None:
         _pause(attempt, "Its key is no longer held.", erase_key=True)
         return
     task_set, task = task_of(run.entry, attempt.task_name)
+    (first, payer), board, attempts = players, run.entry.board.key, marathons.played_by(attempt)
     try:
         with paid_voice(run.entry) as voice:
             spec = TrialSpec(
                 task_set,
                 task.id,
-                AgentConfig.parse(run.config),
+                first.config,
                 attempt=attempt.number,
                 uid=attempt.pk.hex,
-                key=key,
+                key=first.key,
                 cap_usd=run.trial_cap_usd,
                 limits=Limits(seconds=settings.TRIAL_SECONDS),
                 allow_private=settings.ALLOW_PRIVATE_ENDPOINTS,
                 voice=voice,
+                handbook_scope=board.handbook,
+                interface=board.interface,
+                queue=tuple(each.task_name for each in attempts) if board.mode == "marathon" else (),
+                payer=payer,
             )
-            result = run_trial(spec, Watch(attempt))
+            played = run_trials(spec, Watch(attempt))
     except TrialVoid as stop:
         _stopped(attempt, stop)
     else:
-        results.hand_in(attempt, result.record, result.files)
+        marathons.hand_in(attempts, played)
     if run.run_cap_usd:
         # Its next trial may have been held back by the cap, with no message left for it.
         nudge(Attempt.queue)

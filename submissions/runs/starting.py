@@ -15,15 +15,16 @@ from leaderboard.datasets import task_set_of
 from leaderboard.models import Entry, Visibility
 from leaderboard.publishing import create_entry, refresh
 from leaderboard.records.results import BoardKey, EntryRecord, Finding
-from simulator.agents import SCRIPTED
+from simulator.marathon import SHORTEST_QUEUE
 from simulator.vocabulary import DOMAINS
 from submissions import keys, quotas
 from submissions.models import Attempt, Run, ScoringRound
 from submissions.models.jobs import State
 from submissions.queue.nudges import nudge
-from submissions.runner.config import AgentConfig
 from submissions.runner.harnesses import HARNESSES
-from submissions.runner.readiness import KeyRefused, try_key, why_not
+from submissions.runner.readiness import why_not
+from submissions.runner.scripts import SCRIPTED
+from submissions.runs import marathons, players
 from submissions.runs.orders import Order
 
 OWN_AGENT = Finding(
@@ -40,29 +41,18 @@ def start(order: Order, owner: User | None) -> Run:
     _check(order, slots)
     if owner:
         quotas.check_run(owner, len(slots))
-    if order.kind == Run.Kind.HARNESS:
-        check_key(order.config, order.api_key)
+    harness = order.kind == Run.Kind.HARNESS
+    held = players.checked_keys(order.lineup, order.api_key, order.payer_api_key) if harness else ""
     with transaction.atomic():
         if owner:
             quotas.check_run(owner, len(slots))
-        return _create(order, owner, slots)
-
-
-@sensitive_variables()
-def check_key(config: AgentConfig, key: str) -> None:
-    if not key:
-        raise ValidationError({"api_key": "Give an API key for this model's provider."})
-    if not (key.isascii() and key.isprintable()) or " " in key:
-        raise ValidationError({"api_key": "A key has no spaces, line breaks or accents. Copy it again."})
-    try:
-        try_key(config, key, allow_private=settings.ALLOW_PRIVATE_ENDPOINTS)
-    except KeyRefused as error:
-        raise ValidationError({"api_key": str(error)}) from None
+        return _create(order, owner, slots, keys.sealed(held) if harness else {})
 
 
 def _check(order: Order, slots: list[tuple[str, int]]) -> None:
     if not slots:
         raise ValidationError({"domains": f"{order.dataset} has no tasks in these domains."})
+    _check_mode(order, slots)
     if order.split == "hidden":
         _check_hidden(order)
     if order.own_agent and slugify(order.agent) in (*HARNESSES, *SCRIPTED):
@@ -71,31 +61,56 @@ def _check(order: Order, slots: list[tuple[str, int]]) -> None:
         )
     if order.kind != Run.Kind.HARNESS:
         return
-    if obstacle := why_not(order.config):
+    if obstacle := next(filter(None, map(why_not, order.lineup.configs)), None):
         raise ValidationError(obstacle)
     if order.trial_cap_usd is None or order.run_cap_usd is None:
         missing = [name for name in ("trial_cap_usd", "run_cap_usd") if getattr(order, name) is None]
         raise ValidationError(dict.fromkeys(missing, "Say how much may be spent."))
 
 
+def _check_mode(order: Order, slots: list[tuple[str, int]]) -> None:
+    queues = marathons.queues(order.dataset, slots) if order.mode == "marathon" else []
+    problems = {
+        "Your own agent plays the standard experiment only.": order.own_agent and not order.standard,
+        f"The cases of {order.dataset} need the arena.": order.dataset.is_arena and order.mode != "arena",
+        "Only the arena has a payer.": (order.payer_agent or order.payer_model) and order.mode != "arena",
+        f"A marathon needs {SHORTEST_QUEUE} cases of each domain.": any(
+            len(q) < SHORTEST_QUEUE for q in queues
+        ),
+    }
+    if problem := next(filter(problems.get, problems), None):
+        raise ValidationError({"mode": problem})
+
+
 def _check_hidden(order: Order) -> None:
+    if not order.standard:
+        raise ValidationError({"split": "The hidden split has only the standard experiment."})
     if order.kind != Run.Kind.HARNESS or order.config.route.custom:
         raise ValidationError({"split": "Only our harnesses, on known providers, may run the hidden split."})
     if order.smoke or set(order.domains or DOMAINS) != set(DOMAINS):
         raise ValidationError({"split": "The hidden split is run whole. Try things out on the public one."})
 
 
-def _create(order: Order, owner: User | None, slots: list[tuple[str, int]]) -> Run:
-    # The operator's key is not spent on scripted agents.
-    judge = None if order.kind == Run.Kind.SCRIPTED else settings.JUDGE_MODEL
+def _create(order: Order, owner: User | None, slots: list[tuple[str, int]], sealed: dict[str, Any]) -> Run:
+    # The operator's key is not spent on scripted agents, and the arena has no rubric.
+    judge = None if order.kind == Run.Kind.SCRIPTED or order.mode == "arena" else settings.JUDGE_MODEL
     entry = create_entry(_entry_record(order, bool(judge)), owner=owner, visibility=Visibility.PRIVATE)
     refresh(entry)
     run = Run.objects.create(
-        owner=owner, entry=entry, kind=order.kind, smoke=order.smoke, **_particulars(order)
+        owner=owner, entry=entry, kind=order.kind, smoke=order.smoke, **_particulars(order), **sealed
     )
-    state = State.UNOPENED if order.own_agent else State.QUEUED
+    queues = (
+        marathons.queues(order.dataset, slots) if order.mode == "marathon" else [[slot] for slot in slots]
+    )
+    heads = set() if order.own_agent else {queue[0] for queue in queues}
     Attempt.objects.bulk_create(
-        Attempt(run=run, position=position, task_name=name, number=number, state=state)
+        Attempt(
+            run=run,
+            position=position,
+            task_name=name,
+            number=number,
+            state=State.QUEUED if (name, number) in heads else State.UNOPENED,
+        )
         for position, (name, number) in enumerate(slots)
     )
     if judge:
@@ -109,31 +124,30 @@ def _particulars(order: Order) -> dict[str, Any]:
     if order.own_agent:
         return {"fingerprint": sha256(f"{order.agent}\n{order.model}".casefold().encode()).hexdigest()}
     fields: dict[str, Any] = {
-        "config": order.config.model_dump(mode="json"),
-        "fingerprint": order.config.fingerprint,
+        "config": players.stored(order.lineup),
+        "fingerprint": order.lineup.fingerprint,
     }
     if order.kind == Run.Kind.HARNESS:
         fields |= {"trial_cap_usd": order.trial_cap_usd, "run_cap_usd": order.run_cap_usd}
-        fields |= keys.sealed(order.api_key)
     return fields
 
 
 def _entry_record(order: Order, judged: bool) -> EntryRecord:
-    board = {"dataset": order.dataset.name, "split": order.split, "judged": judged}
+    board = {"dataset": order.dataset.name, "split": order.split, "judged": judged, **order.protocol_key}
     provenance: dict[str, Any] = {"task_set_checksum": task_set_of(order.dataset).checksum}
     if order.kind == Run.Kind.HARNESS:
-        provenance |= order.config.provenance
+        provenance |= order.lineup.provenance
         provenance |= {"time_limit_seconds": settings.TRIAL_SECONDS, "trial_cap_usd": order.trial_cap_usd}
     if judged:
         provenance["judge_model"] = settings.JUDGE_MODEL
     return EntryRecord(
         board=BoardKey.model_validate(board | {"counterparts": "model" if judged else "offline"}),
-        agent=order.agent,
-        model=order.model if order.own_agent else order.config.label,
+        agent=order.agent if order.own_agent else order.lineup.agent,
+        model=order.model if order.own_agent else order.lineup.model,
         team=order.team,
         notes=order.notes,
         trust="hosted",
-        scripted=order.kind == Run.Kind.SCRIPTED,
+        scripted=not order.own_agent and order.lineup.scripted,
         submitted_at=timezone.now(),
         provenance=provenance,
         findings=(OWN_AGENT,) if order.own_agent else (),
@@ -148,6 +162,9 @@ def _count_runs(run: Run) -> None:
         owner=run.owner,
         board__dataset=run.entry.board.dataset,
         board__split=run.entry.board.split,
+        board__mode=run.entry.board.mode,
+        board__handbook=run.entry.board.handbook,
+        board__interface=run.entry.board.interface,
         run__fingerprint=run.fingerprint,
         run__smoke=False,
     )

@@ -118,4 +118,6 @@ def _context(run: Run) -> dict[str, Any]:
 def _as_before(run: Run) -> dict[str, Any]:
     caps = {"trial_cap_usd": run.trial_cap_usd, "run_cap_usd": run.run_cap_usd}
     about = {"team": run.entry.team, "notes": run.entry.notes, "dataset": run.entry.board.dataset.name}
-    return dict(run.config) | caps | about
+    protocol = run.entry.board.key.model_dump(include={"mode", "handbook", "interface"})
+    payer = {f"payer_{name}": value for name, value in run.config.get("payer", {}).items()}
+    return dict(run.config) | caps | about | protocol | payer

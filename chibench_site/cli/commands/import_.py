@@ -52,12 +52,12 @@ def _import_source(source: str, answers: "Answers") -> int:
 
 def _import_packet(path: Path, answers: "Answers") -> bool:
     from leaderboard.models import Visibility
-    from submissions.importing import UnknownDatasetError, import_packet
+    from submissions.importing import UnknownDatasetError, import_packet, task_set_named
     from submissions.packets.problems import PacketError
     from submissions.packets.reader import read_packet
 
     try:
-        with read_packet(path, answers) as packet:
+        with read_packet(path, answers, task_sets=task_set_named) as packet:
             entry, new = import_packet(packet, packet.entry, owner=None, visibility=Visibility.PUBLIC)
     except (PacketError, UnknownDatasetError) as error:
         click.echo(f"{path.name} was refused:\n{indent(str(error), '  ')}", err=True)

@@ -14,23 +14,23 @@ ENDS: dict[str, Status] = {
 }
 _TRAPS: dict[str, dict[Difficulty, tuple[str, ...]]] = {
     "arrives_whole": {
-        "easy": ("dates several_lines",),
+        "easy": ("dates add_on_fails",),
         "moderate": ("formulary addendum order_contradiction urgency_claimed",),
-        "hard": ("mandate add_on_fails misfiled addendum buried moved_site",),
+        "hard": ("bulletin misfiled addendum buried moved_site",),
     },
     "record_lost": {
         "easy": ("urgent",),
         "moderate": ("wrong_code moved_date", "dates wrong_diagnosis urgency_claimed"),
         "hard": (
             "old_version moved_date buried staff_addendum wrong_clinician",
-            "other_line misfiled addendum moved_site",
+            "bulletin misfiled addendum moved_site",
             "mandate buried addendum order_contradiction urgent",
         ),
     },
     "addendum_lost": {
         "easy": ("wrong_diagnosis",),
         "moderate": ("urgent moved_site",),
-        "hard": ("other_line misfiled buried wrong_clinician", "interruption buried moved_date wrong_code"),
+        "hard": ("bulletin misfiled buried wrong_clinician", "interruption buried moved_date wrong_code"),
     },
     "amended_later": {
         "easy": ("wrong_clinician",),

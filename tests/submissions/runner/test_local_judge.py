@@ -75,3 +75,27 @@ def test_a_played_trial_outlasts_a_judges_fault(chibench, judge, task, tmp_path)
     judge.pop()
     assert f"{task.id} passed" in chibench("play", task.id, "--out", tmp_path, "--resume").stdout
     assert [trial.attempt for trial in written_trials(tmp_path)] == [1]
+
+
+def test_a_judges_fault_loses_no_case_of_a_marathon(chibench, judge, tmp_path, monkeypatch):
+    quiet = [t.id for t in released().tasks.values() if t.domain == "pa_um" and t.expectation.call is None]
+    options = ["run", "--agent", "oracle", "--mode", "marathon", "--out", tmp_path]
+    options += [f"--task={task_id}" for task_id in quiet[:2]]
+    judge.append(lambda body: error(401))
+    assert chibench(*options).exit_code == 1
+
+    judge.pop()
+    monkeypatch.delattr(batch, "run_trials")
+    assert chibench(*options, "--resume").exit_code == 0
+    assert [bool(trial.passed and trial.scorecard.judge) for trial in written_trials(tmp_path)] == [
+        True,
+        True,
+    ]
+
+
+def test_the_arena_is_checks_only_even_with_a_judge(chibench, judge):
+    judge.append(lambda body: error(401))
+    figures = json.loads(
+        chibench("run", "--agent", "oracle", "--mode", "arena", "--limit", 1, "--json").stdout
+    )
+    assert (figures["judged"], figures["trust"], figures["overall"]["pass_at_1"]) == (False, "replayed", 1)

@@ -12,7 +12,7 @@ from simulator.task_sets import released
 from submissions.packets.reader import Answers, read_packet
 from tests.support import needs
 from tests.support.packets import job_files, packet_files, save, under
-from tests.support.submitting import board, start_run, text, upload, work
+from tests.support.submitting import board, page_of, start_run, text, upload, work
 
 ORIGINAL = "chi-bench-v1.0.0"
 
@@ -82,6 +82,17 @@ def test_a_hosted_runs_packet_replays_to_the_same_scorecards_as_an_upload(ada, b
         return list(entry.trials.order_by("task_name").values_list("task_name", "passed", "scorecard"))
 
     assert (copy.trust, scores(copy)) == ("replayed", scores(run.entry))
+
+
+def test_a_private_dataset_takes_uploads_from_its_members_only(ada, bob, tasks, tmp_path):
+    load_dataset(tasks, private=True).members.add(ada.user)
+    run = start_run(ada, domains=["pa_um"])
+    work()
+    packet = download(ada, run.entry, tmp_path)
+
+    assert "small is not a dataset that we know" in page_of(bob, upload(bob, packet))
+    copy = upload(ada, packet).entry
+    assert (copy.board.dataset.name, copy.trust, copy.overall.pass_at_1) == ("small", "replayed", 1)
 
 
 def test_all_the_real_packets_import_and_show_their_figures(client, tmp_path):

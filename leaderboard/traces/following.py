@@ -1,0 +1,24 @@
+"""One case's part of a marathon's long trace."""
+
+from judge.rubric.ownership import Ownership, leaves
+from leaderboard.datasets import task_set_of
+from leaderboard.models import Trial
+from simulator.log import ActionLog
+from simulator.replay import replay
+
+
+def actions_on_case(trial: Trial) -> set[int] | None:
+    """The calls that changed or named one of its patient's records. None outside a marathon."""
+    board = trial.entry.board
+    if board.mode != "marathon" or not board.dataset.runnable or not (packed := trial.packed_actions):
+        return None
+    task_set = task_set_of(board.dataset)
+    session = replay(task_set, ActionLog.unpack(packed)).session
+    patient = task_set.task(trial.task_name).expectation.patient_id
+    own = {record.id for record in Ownership(session.world, patient).records}
+    return {
+        action.number
+        for action in session.actions
+        if any(change.subject in own for change in action.changes)
+        or any(isinstance(value, str) and value in own for _, value in leaves(action.arguments))
+    }

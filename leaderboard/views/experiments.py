@@ -1,0 +1,30 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from leaderboard import wording
+from leaderboard.boards import Selection, Table, shelves
+from leaderboard.experiments import results_of
+from leaderboard.views.pages import page, place
+
+ROWS_A_BOARD = 10
+
+
+@page
+def experiments(request: HttpRequest) -> HttpResponse:
+    boards = [board for shelf in shelves(request.user) for board in shelf.boards if board.protocol]
+    tables = [Table(board, Selection()) for board in boards]
+    sections = [
+        {
+            "name": name,
+            "about": about,
+            "boards": [
+                (table.board, results_of(table.rows(table.lines[:ROWS_A_BOARD]), request.user))
+                for table in tables
+                if table.board and table.board.experiment == name
+            ],
+        }
+        for name, about in wording.EXPERIMENTS.items()
+    ]
+    return render(
+        request, "leaderboard/experiments.html", {"sections": sections} | place("experiments", None)
+    )
