@@ -72,9 +72,9 @@ def _item(announcement: Announcement, notice: Notice, before: tuple[str, Notice]
         return f"{announcement.text} From {notice.starts}."
     item, earlier = before
     if notice.starts is None:
-        return f"The change that is the subject of {item} is withdrawn, as if it had never been made."
+        return f"The change last dealt with in {item} is withdrawn, as if it had never been made."
     verb = "is restored, and applies" if earlier.starts is None else "now applies"
-    return f"The change that is the subject of {item} {verb} from {notice.starts}, and not before."
+    return f"The change last dealt with in {item} {verb} from {notice.starts}, and not before."
 
 
 def _page(month: str, items: list[str]) -> Page:

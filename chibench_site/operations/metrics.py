@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 
 from django.conf import settings
 from django.db import DatabaseError
-from django.db.models import Count, Min
+from django.db.models import Count, Min, Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
@@ -87,11 +87,9 @@ def _queues() -> list[Metric]:
         counts = dict(model.objects.order_by().values_list("state").annotate(Count("pk")))
         for state, count in ({State.QUEUED.value: 0, State.WORKING.value: 0} | counts).items():
             jobs.add_metric([model.queue, state], count)
-        due = model.due(State.QUEUED)
-        if model is Attempt:
-            # A paused run's trials wait for its owner, not for us.
-            due = due.filter(run__state=Run.State.RUNNING)
-        since = due.aggregate(since=Min("deadline"))["since"]
+        # A paused run's trials wait for its owner, not for us.
+        ours = Q(run__state=Run.State.RUNNING) if model is Attempt else Q()
+        since = model.due(State.QUEUED).filter(ours).aggregate(since=Min("deadline"))["since"]
         wait.add_metric([model.queue], (timezone.now() - since).total_seconds() if since else 0)
         served.add_metric([model.queue], Worker.serves(model.queue))
     return [jobs, wait, served]

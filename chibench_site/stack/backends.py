@@ -85,13 +85,17 @@ class Backends:
             "AWS_EC2_METADATA_DISABLED": "true",
         }
 
+    def _postgres_answers(self) -> bool:
+        with psycopg.connect(self.database_url(), connect_timeout=5):
+            return True
+
     def _postgres(self) -> Service:
         options = {"port": self.ports["postgres"], "listen_addresses": HOST, "unix_socket_directories": ""}
         return Service(
             "postgres",
             [postgres_program("postgres"), "-D", "postgres", *(f"--{k}={v}" for k, v in options.items())],
             self.folder,
-            answers=lambda: psycopg.connect(self.database_url(), connect_timeout=5).close() is None,
+            answers=self._postgres_answers,
             # It refuses to run as root.
             user="postgres" if os.geteuid() == 0 else None,
             stop_signal=signal.SIGINT,

@@ -9,10 +9,10 @@ from django.conf import settings
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.utils.crypto import salted_hmac
-from simulator.generator.sets import fresh_tasks
 
 from leaderboard.datasets import task_set_of
 from leaderboard.models import Entry
+from simulator.generator.sets import fresh_tasks
 from simulator.task_sets import TaskSet
 from simulator.tasks import Task
 from submissions.models import Run

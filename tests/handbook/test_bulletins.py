@@ -42,7 +42,7 @@ def test_the_last_notice_says_when_an_update_applies(path, line, day, weeks):
 def follow(text, subject):
     """As a reader would: the date from which a change applies, or None, after every item that refers back."""
     item, words = re.search(rf"\*\*(\S+)\*\* ([^\n]*{re.escape(subject)}[^\n]*)", text).groups()
-    while sequel := re.search(rf"\*\*(\S+)\*\* (The change that is the subject of {item} [^\n]*)", text):
+    while sequel := re.search(rf"\*\*(\S+)\*\* (The change last dealt with in {item} [^\n]*)", text):
         item, words = sequel.groups()
     return None if "is withdrawn" in words else date.fromisoformat(re.findall(r"\d{4}-\d\d-\d\d", words)[-1])
 

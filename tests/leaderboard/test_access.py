@@ -52,6 +52,7 @@ OF_A_DATASET = {
 OPEN = {
     "warm-up": "/warm-up/",
     "method": "/method/",
+    "experiments": "/experiments/",
     "api-docs": "/api/v1/docs/",
     "api-schema": "/api/v1/schema/",
     "api-datasets": "/api/v1/datasets/",

@@ -1,3 +1,6 @@
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
 import click
 
 
@@ -12,19 +15,31 @@ def command() -> None:
 def install_harnesses(names: tuple[str, ...], force: bool) -> None:
     """Install the makers' own package, at our pinned version, into an environment of its own."""
     from submissions.runner.harnesses import HARNESSES
-    from submissions.runner.harnesses.install import InstallError, install, installation
 
     if unknown := [name for name in names if name not in HARNESSES]:
         raise click.ClickException(f"No harness is called {unknown[0]}. Choose from: {', '.join(HARNESSES)}.")
-    for harness in (HARNESSES[name] for name in names):
-        found = None if force else installation(harness)
-        if not found:
-            click.echo(f"Installing {' '.join(harness.requirements)}", err=True)
-            try:
-                found = install(harness)
-            except InstallError as error:
-                raise click.ClickException(str(error)) from error
-        click.echo(f"{harness.title} {harness.version} is installed in {found.folder}", err=True)
+    # Most of the time goes to waiting for downloads.
+    with ThreadPoolExecutor(len(HARNESSES)) as pool:
+        problems = list(filter(None, pool.map(partial(_install, force=force), dict.fromkeys(names))))
+    if problems:
+        raise click.ClickException("\n".join(problems))
+
+
+def _install(name: str, force: bool) -> str | None:
+    """Returns what went wrong, if anything did."""
+    from submissions.runner.harnesses import HARNESSES
+    from submissions.runner.harnesses.install import InstallError, install, installation
+
+    harness = HARNESSES[name]
+    found = None if force else installation(harness)
+    if not found:
+        click.echo(f"Installing {' '.join(harness.requirements)}", err=True)
+        try:
+            found = install(harness)
+        except InstallError as error:
+            return str(error)
+    click.echo(f"{harness.title} {harness.version} is installed in {found.folder}", err=True)
+    return None
 
 
 @command.command("list")

@@ -69,7 +69,7 @@ class Interview:
         self._drinking()
         self._screening()
         days = " and ".join(f"{calendar.day_name[day]}s" for day in self.weekdays)
-        self._tell("contact_preference", f"This number is fine, but only on {days}. Today was pure luck.")
+        self._tell("contact_preference", f"This number is fine, but as a rule only on {days}.")
         self._tell("goals", self.dice.choice(GOALS))
 
     @property

@@ -95,7 +95,7 @@ def players_of(options: Options, lineup: Lineup) -> tuple[Player, Player | None]
         )
     first = Player(lineup.config, checked_key(lineup.config, options.key_env))
     if payer is None or (payer == lineup.config and not variable):
-        return first, payer and first
+        return first, first if payer else None
     may_share = lineup.config.scripted or not lineup.needs_second_key
     return first, Player(payer, checked_key(payer, variable or (options.key_env if may_share else "")))
 

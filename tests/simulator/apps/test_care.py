@@ -61,8 +61,8 @@ def test_the_referral_and_chart_show_nothing_that_only_the_member_knows(care, ta
     chart = care("cm_chart_get_chart_data", case_id=referral_id)
     assert referral["member"]["name"] in task.instruction
     assert sum(len(entry["text"]) for entry in chart["entries"]) > 15_000
-    assert "pure luck" in " ".join(task.evidence)
-    assert "pure luck" not in f"{referral}{chart}"
+    assert "as a rule only on" in " ".join(task.evidence)
+    assert "as a rule only on" not in f"{referral}{chart}"
     assert "no referral" in care.refused("cm_intake_get_referral", referral_id="REF-0")
     assert "no care management case" in care.refused("cm_chart_get_chart_data", case_id="CM-0")
 

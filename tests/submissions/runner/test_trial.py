@@ -12,6 +12,7 @@ from simulator.tools import Tool
 from submissions.runner.config import AgentConfig
 from submissions.runner.folders import data_home
 from submissions.runner.sandbox import Limits, Sandbox
+from submissions.runner.supervisor import Supervisor
 from submissions.runner.trial import TrialSpec, TrialVoid, run_trial
 from tests.support.harnesses import need_harness
 from tests.support.model_server import CUT_OFF, SHELL, solution
@@ -81,15 +82,14 @@ def test_a_spent_trial_budget_is_scored_as_the_world_stands(claude, model):
     assert len(model.requests) == len(result.session.actions) == 1
 
 
-def test_a_time_out_after_the_work_is_done_still_passes(claude, model, task):
+def test_a_time_out_after_the_work_is_done_still_passes(claude, model, task, monkeypatch):
     model.script(task.instruction, [*solution(task), (SHELL, "tail -f /dev/null")])
-    limits = Limits()
 
     def run_out_the_clock(progress):
         if progress.requests > len(task.solution):
-            object.__setattr__(limits, "seconds", 0)
+            monkeypatch.setattr(Supervisor, "_agent_seconds", lambda self: Limits().seconds + 1)
 
-    record = claude(run_out_the_clock, limits=limits).record
+    record = claude(run_out_the_clock).record
     assert (record.passed, record.ending) == (True, "timed_out")
 
 
@@ -99,16 +99,15 @@ def test_a_harness_that_gives_up_part_way_has_crashed(claude, model):
     assert record.error.startswith("It exited with status 1")
 
 
-def test_a_broken_limit_ends_the_trial(claude, model, task):
+def test_a_broken_limit_ends_the_trial(claude, model, task, monkeypatch):
     model.script(task.instruction, [(SHELL, "tail -f /dev/null")])
-    limits = Limits()
 
-    def shrink(progress):
+    def swell(progress):
         if progress.requests:
-            object.__setattr__(limits, "memory_bytes", 2**20)
+            monkeypatch.setattr("submissions.runner.sandbox.process._memory_of_tree", lambda pid: [2**40])
 
-    record = claude(shrink, limits=limits).record
-    assert (record.ending, record.error) == ("crashed", "It used more than 1 MiB of memory.")
+    record = claude(swell, limits=Limits(memory_bytes=2**31)).record
+    assert (record.ending, record.error) == ("crashed", "It used more than 2048 MiB of memory.")
 
 
 @pytest.mark.parametrize("stop", ["cancelled", "run_budget"])

@@ -58,9 +58,9 @@ def test_a_user_watches_a_hosted_run_publishes_it_and_downloads_it(
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     page.get_by_label("Team").fill("Lab")
-    page.get_by_label("Harness").select_option("claude-code")
-    page.get_by_label("API key").fill(KEY)
-    page.get_by_label("Model").fill(MODEL)
+    page.get_by_label("Harness", exact=True).select_option("claude-code")
+    page.get_by_label("API key", exact=True).fill(KEY)
+    page.get_by_label("Model", exact=True).fill(MODEL)
     page.get_by_label("Attempts a task").fill("1")
     for domain in ("Prior authorization", "Care management"):
         page.get_by_label(domain).uncheck()
