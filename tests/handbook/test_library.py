@@ -42,8 +42,12 @@ def test_any_two_editions_decide_some_patient_differently(path):
     assert len(editions) >= 6
     for one, other in combinations(editions, 2):
         options = options_for(one.policy, one.lines[0])
-        found = telling_apart(one, other, options, Random(0)) or telling_apart(other, one, options, Random(0))
-        assert found, (one.path, other.path)
+        searches = (
+            telling_apart(*pair, options, Random(seed))
+            for seed in range(20)
+            for pair in ((one, other), (other, one))
+        )
+        assert any(searches), (one.path, other.path)
 
 
 def test_no_two_policies_share_a_number_or_a_title():
