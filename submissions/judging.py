@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
 
+from judge.rubric.panel import judge_from_environment
 from judge.rubric.verdicts import JudgeFailed, Judgment
 from judge.scorecard import Failure, Scorecard
 from leaderboard.models import Board, Entry
@@ -61,9 +62,6 @@ def judge(verdict: Verdict) -> None:
 
 def _ask_judge(verdict: Verdict, session: Session, task: Task, rules: Scorecard) -> Judgment | None:
     """A judge that fails leaves the trial waiting, never passed or failed."""
-    # The SDK takes a second to load, and most sites have no judge.
-    from judge.rubric.panel import judge_from_environment
-
     panel = judge_from_environment(verdict.round.judge)
     if panel is None:
         verdict.retry("This worker has no CHIBENCH_JUDGE_API_KEY.")

@@ -14,6 +14,7 @@ from typing import Any, Literal
 
 import click
 from django.apps import apps
+from django.apps.registry import Apps
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.core import serializers
@@ -21,6 +22,7 @@ from django.core.files import File
 from django.core.files.storage import default_storage
 from django.core.management import call_command
 from django.core.management.color import no_style
+from django.core.serializers import jsonl
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import connection, models, transaction
 from django.db.migrations.executor import MigrationExecutor
@@ -97,14 +99,15 @@ def restore(source: Path, *, new_secret: bool = False) -> Manifest:
         adopts_secret = bool(manifest.generated_secret) and not environment.text("SECRET_KEY")
         if not (adopts_secret or new_secret or manifest.secret_mark == _secret_mark()):
             raise BackupError(OTHER_SECRET)
-        call_command("migrate", verbosity=0, skip_checks=True)
-        if User.objects.exists() or Entry.objects.exists():
+        if _has_rows(User) or _has_rows(Entry):
             raise BackupError("This site already has users or entries. Restore to a new database or folder.")
+        schema = _migrate_to(manifest.migrations)
         for name in manifest.files:
             _read_file(archive, name)
         if adopts_secret:
             (home.folder() / "secret").write_text(manifest.generated_secret)
-        _read_rows(archive, manifest)
+        _read_rows(archive, manifest, schema)
+    call_command("migrate", verbosity=0, skip_checks=True)
     return manifest
 
 
@@ -118,10 +121,8 @@ def _opened(source: Path) -> Iterator[tuple[zipfile.ZipFile, Manifest]]:
                 raise BackupError(f"{source} is damaged at {damaged}. Nothing was restored.")
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValidationError):
         raise BackupError(f"{source} is damaged, or was not made by `chibench backup`.") from None
-    if manifest.migrations != _migrations():
-        raise BackupError(
-            "Another version of chibench made this backup. Restore with that one, then upgrade."
-        )
+    if not {_node(name) for name in manifest.migrations} <= MigrationLoader(None).graph.nodes.keys():
+        raise BackupError("A newer version of chibench made this backup. Upgrade, then restore it.")
     with zipfile.ZipFile(source) as archive:
         yield archive, manifest
 
@@ -145,17 +146,33 @@ def _write_rows(archive: zipfile.ZipFile) -> None:
             serializers.serialize("jsonl", rows, stream=stream, fields=columns, cls=ExactEncoder)
 
 
+def _has_rows(model: type[models.Model]) -> bool:
+    return model._meta.db_table in connection.introspection.table_names() and model._base_manager.exists()
+
+
+def _migrate_to(migrations: list[str]) -> Apps:
+    """Give the tables the shape that the backup's had. Later migrations then bring its rows up to date."""
+    nodes = [_node(name) for name in migrations]
+    for node in nodes:
+        # One at a time, because a single plan cannot go both forwards and backwards.
+        MigrationExecutor(connection).migrate([node])
+    return MigrationLoader(None).project_state(nodes).apps
+
+
 @transaction.atomic
-def _read_rows(archive: zipfile.ZipFile, manifest: Manifest) -> None:
-    # Migrating has made content types and permissions, under ids that may not be the backup's.
+def _read_rows(archive: zipfile.ZipFile, manifest: Manifest, schema: Apps) -> None:
+    class Rows(jsonl.Deserializer):
+        _get_model_from_node = staticmethod(schema.get_model)
+
+    # An earlier start may have made content types and permissions, under ids that may not be the backup's.
     call_command("flush", interactive=False, inhibit_post_migrate=True, verbosity=0)
     with io.TextIOWrapper(archive.open(ROWS), "utf-8", newline="\n") as stream:
-        for row in serializers.deserialize("jsonl", stream):
+        for row in Rows(stream):
             row.save(force_insert=True)
     with connection.cursor() as cursor:
-        for statement in connection.ops.sequence_reset_sql(no_style(), _tables()):
+        for statement in connection.ops.sequence_reset_sql(no_style(), _tables(schema)):
             cursor.execute(statement)
-    if _counts() != manifest.rows:
+    if _counts(schema) != manifest.rows:
         raise BackupError("The backup does not hold the rows that its manifest counts. None was restored.")
 
 
@@ -177,12 +194,12 @@ def _read_file(archive: zipfile.ZipFile, name: str) -> None:
         default_storage.save(name, File(content))
 
 
-def _tables() -> list[type[models.Model]]:
-    return [model for model in apps.get_models(include_auto_created=True) if not model._meta.proxy]
+def _tables(schema: Apps = apps) -> list[type[models.Model]]:
+    return [model for model in schema.get_models(include_auto_created=True) if not model._meta.proxy]
 
 
-def _counts() -> dict[str, int]:
-    return {model._meta.label: model._base_manager.count() for model in _tables()}
+def _counts(schema: Apps = apps) -> dict[str, int]:
+    return {model._meta.label: model._base_manager.count() for model in _tables(schema)}
 
 
 def _file_names() -> set[str]:
@@ -198,6 +215,11 @@ def _file_names() -> set[str]:
 
 def _migrations() -> list[str]:
     return sorted(".".join(key) for key in MigrationLoader(None).graph.leaf_nodes())
+
+
+def _node(migration: str) -> tuple[str, str]:
+    app, _, name = migration.partition(".")
+    return app, name
 
 
 def _secret_mark() -> str:

@@ -2,10 +2,10 @@
 
 import os
 from concurrent.futures import ThreadPoolExecutor
+from typing import TYPE_CHECKING
 
 from judge.rubric import prompt
 from judge.rubric.answers import Unusable, vote_from
-from judge.rubric.client import Client
 from judge.rubric.questions import Question, questions_for
 from judge.rubric.record import record_of
 from judge.rubric.settings import ALLOWED_VOTES, DEFAULT_MODEL, DEFAULT_VOTES
@@ -13,6 +13,9 @@ from judge.rubric.verdicts import JudgeFailed, Judgment, Spend, Verdict, Vote
 from judge.scorecard import Scorecard
 from simulator.session import Session
 from simulator.tasks import Task
+
+if TYPE_CHECKING:
+    from judge.rubric.client import Client
 
 TRIES_A_VOTE = 3
 REQUESTS_AT_ONCE = 4
@@ -28,6 +31,9 @@ class Judge:
         votes: int = DEFAULT_VOTES,
         max_retries: int = 4,
     ) -> None:
+        # The SDK takes seconds to import, and most processes never judge.
+        from judge.rubric.client import Client
+
         if votes not in ALLOWED_VOTES:
             raise ValueError(BAD_VOTES)
         self.model = model or DEFAULT_MODEL
@@ -69,7 +75,7 @@ def _setting(name: str) -> str:
 class _Hearing:
     """One trial before the judge."""
 
-    def __init__(self, client: Client, session: Session, task: Task) -> None:
+    def __init__(self, client: "Client", session: Session, task: Task) -> None:
         self._client = client
         self._record = record_of(session, task)
         self._system = prompt.system_block(task.domain, session.task_set.handbook)

@@ -4,14 +4,16 @@ import hashlib
 import json
 from collections.abc import Sequence
 from pathlib import PurePosixPath
-
-from anthropic.types import TextBlockParam
+from typing import TYPE_CHECKING
 
 from handbook.skill import Handbook
 from judge.rubric.questions import Question
 from judge.rubric.record import OWN_WORDS, WITHDRAWN, Entry
 from judge.rubric.rubrics import RUBRICS
 from simulator.vocabulary import Domain
+
+if TYPE_CHECKING:
+    from anthropic.types import TextBlockParam
 
 PLATFORM_MANUAL = "references/platform/"
 
@@ -50,7 +52,7 @@ quotation, and discards your answer if one is not there."""
 RUBRIC_VERSION = f"1-{hashlib.sha256(f'{INSTRUCTIONS}{RUBRICS}'.encode()).hexdigest()[:8]}"
 
 
-def system_block(domain: Domain, handbook: Handbook) -> TextBlockParam:
+def system_block(domain: Domain, handbook: Handbook) -> "TextBlockParam":
     """The same for every trial of a domain."""
     rubrics = RUBRICS[domain]
     pages = [
@@ -61,7 +63,7 @@ def system_block(domain: Domain, handbook: Handbook) -> TextBlockParam:
     return _cached("\n\n".join([INSTRUCTIONS, f"The agent worked as {rubrics.role}. Its manual:", *pages]))
 
 
-def record_block(record: Sequence[Entry]) -> TextBlockParam:
+def record_block(record: Sequence[Entry]) -> "TextBlockParam":
     """The same for every question and vote of a trial. No text can end its JSON string, and so leave it."""
     entries = [
         {"id": each.id, "origin": each.origin}
@@ -72,7 +74,7 @@ def record_block(record: Sequence[Entry]) -> TextBlockParam:
     return _cached(json.dumps(entries, ensure_ascii=False, indent=0))
 
 
-def question_block(question: Question, complaint: str = "") -> TextBlockParam:
+def question_block(question: Question, complaint: str = "") -> "TextBlockParam":
     """Holds no words of the agent's."""
     rubric = question.rubric
     lines = [
@@ -88,5 +90,5 @@ def question_block(question: Question, complaint: str = "") -> TextBlockParam:
     return {"type": "text", "text": "\n".join(lines)}
 
 
-def _cached(text: str) -> TextBlockParam:
+def _cached(text: str) -> "TextBlockParam":
     return {"type": "text", "text": text, "cache_control": {"type": "ephemeral"}}

@@ -10,7 +10,6 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 from starlette.applications import Starlette
 
-from simulator.servers.app import build_app
 from simulator.session import Session
 from submissions.runs import own_agent
 from submissions.runs.worlds import task_of
@@ -29,6 +28,9 @@ def world(request: HttpRequest, pk: UUID, path: str) -> HttpResponse:
     server = task_of(attempt.run.entry, attempt.task_name)[1].server
 
     def serve(session: Session) -> httpx2.Response:
+        # Every management command loads the routes, and should not wait for the MCP SDK.
+        from simulator.servers.app import build_app
+
         app = build_app(server, partial(session.call, server), loopback_only=False)
         return asyncio.run(_forward(request, path, app))
 

@@ -70,6 +70,40 @@ def test_the_move_to_postgresql_and_s3_and_a_backup_from_there_lose_nothing(old,
         assert secret["CHIBENCH_SECRET_KEY"] not in archive.read("manifest.json").decode()
 
 
+def rewritten(backup, target, migration, row=None):
+    """The backup, as a version that had reached another migration of one app would have made it."""
+    with zipfile.ZipFile(backup) as old, zipfile.ZipFile(target, "w") as new:
+        files = {name: old.read(name) for name in old.namelist()}
+        manifest, app = json.loads(files["manifest.json"]), migration.split(".")[0]
+        manifest["migrations"] = [
+            migration if each.startswith(app) else each for each in manifest["migrations"]
+        ]
+        if row:
+            manifest["rows"][row["model"]] += 1
+            files["rows.jsonl"] += json.dumps(row).encode()
+        for name, content in (files | {"manifest.json": json.dumps(manifest)}).items():
+            new.writestr(name, content)
+    return target
+
+
+def test_an_older_versions_backup_is_migrated(backup, held, tmp_path):
+    # This migration came before the columns `provider_id` and `settings`.
+    row = {"model": "socialaccount.SocialApp", "pk": 1, "fields": {"provider": "github", "name": "Old"}}
+    older = rewritten(backup, tmp_path / "older.zip", "socialaccount.0003_extra_data_default_dict", row)
+
+    succeeds(chibench(at(tmp_path), "restore", older))
+
+    tables = contents(at(tmp_path))["tables"]
+    [app] = map(json.loads, tables[row["model"]])
+    assert (app["name"], app["settings"]) == ("Old", {})
+    assert tables | {row["model"]: []} == held["tables"]
+
+
+def test_a_newer_versions_backup_is_refused(backup, tmp_path):
+    newer = rewritten(backup, tmp_path / "newer.zip", "leaderboard.9999_later")
+    assert "Upgrade, then restore" in refusal(chibench(at(tmp_path), "restore", newer))
+
+
 def test_neither_a_site_nor_a_backup_is_overwritten(old, held, backup):
     assert "already has users or entries" in refusal(chibench(at(old), "restore", backup))
     assert "Name a new file" in refusal(chibench(at(old), "backup", backup))

@@ -13,7 +13,7 @@ from django.db.models import FileField
 from django.test import Client
 from rest_framework.authtoken.models import Token
 
-from leaderboard.models import Dataset
+from leaderboard.models import Dataset, Trial
 from submissions import keys, tasks, uploading
 from submissions.models import Run
 from submissions.runs import own_agent
@@ -62,6 +62,21 @@ def describe():
                     files[name] = hashlib.sha256(file.read()).hexdigest()
     held = [keys.key_of(run) for run in Run.objects.exclude(sealed_key="")]
     print(json.dumps({"tables": tables, "files": files, "keys": held}))
+
+
+def open_every_trial():
+    client = Client(SERVER_NAME="localhost")
+    client.force_login(User.objects.get(username="ada"))
+    paths = [
+        path
+        for trial in Trial.objects.all()
+        for path in (
+            f"/entries/{trial.entry_id}/",
+            f"/trials/{trial.pk}/",
+            f"/trials/{trial.pk}/trajectory.json",
+        )
+    ]
+    print(json.dumps([client.get(path).status_code for path in paths]))
 
 
 def _exact(value):

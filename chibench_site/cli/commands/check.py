@@ -1,10 +1,8 @@
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-if TYPE_CHECKING:
-    from simulator.task_sets import TaskSet
+from chibench_site.cli.task_sets import open_task_set
 
 
 @click.command()
@@ -29,18 +27,9 @@ def command(path: Path, as_json: bool, dataset: str, tasks: Path | None) -> None
             steps = check_trajectory(path)
             click.echo(f'{{"steps": {steps}}}' if as_json else f"A valid ATIF trajectory. Steps: {steps}.")
             return
-        task_set = _load(tasks) if tasks else None
+        task_set = open_task_set(tasks) if tasks else None
         answers = Answers(dataset=task_set.name if task_set else dataset)
         summary = check_packet(path, answers, task_sets=lambda name: task_set)
     except PacketError as error:
         raise click.ClickException(f"{click.format_filename(path)} is refused.\n{error}") from None
     click.echo(summary.model_dump_json() if as_json else summary_text(summary))
-
-
-def _load(folder: Path) -> "TaskSet":
-    from simulator.task_sets import TaskSet, TaskSetError
-
-    try:
-        return TaskSet.load(folder)
-    except TaskSetError as error:
-        raise click.ClickException(str(error)) from None
