@@ -10,10 +10,6 @@ from genai_prices.types import ModelInfo, ModelPrice, TieredPrices
 from leaderboard.records.results import Usage
 
 
-def has_price(model: str) -> bool:
-    return _listing(model) is not None
-
-
 def request_cost(model: str, usage: Usage, at: datetime, cache_write_1h_tokens: int = 0) -> float | None:
     """The price of one request, at the long-context tier that its size reaches.
 

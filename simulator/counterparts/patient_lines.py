@@ -215,7 +215,6 @@ ITEM_NAMES: dict[Item, str] = {
     "gad6": "Irritable",
     "gad7": "Afraid something awful will happen",
 }
-FREQUENCIES = ("not at all", "several days", "more than half the days", "nearly every day")
 FREQUENCY_LINES: tuple[Lines, ...] = (
     ("Not at all.", "No, not at all.", "That one, not at all."),
     ("Several days.", "Several days, I'd say.", "Here and there. Several days."),

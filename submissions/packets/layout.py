@@ -11,7 +11,6 @@ from submissions.packets.limits import LIMITS, require_within
 from submissions.packets.problems import refusal
 
 MANIFEST = "submission.json"
-ACTION_LOG_NAMES = ("actions.json.zst", "actions.json")
 
 RUN_FILE = re.compile(r"(.*/)?(result|config)\.json")
 TRIAL_FILE = re.compile(r"(.*/)?(verifier/(reward|scorecard)\.\w+|agent/(trajectory|actions)\.[\w.]+)")

@@ -5,7 +5,7 @@ import pytest
 from genai_prices.types import ModelPrice
 
 from leaderboard.records.results import Usage
-from leaderboard.stats.prices import has_price, request_cost, tokens_cost, total_cost
+from leaderboard.stats.prices import request_cost, tokens_cost, total_cost
 
 DAY = datetime(2026, 5, 1, tzinfo=UTC)
 USAGE = Usage(input_tokens=1_000_000, cache_read_tokens=900_000, output_tokens=10_000)
@@ -38,6 +38,6 @@ def test_cache_writes_have_their_own_rates():
 
 
 def test_an_unknown_model_or_usage_has_no_cost():
-    assert not has_price("openai/home-made")
+    assert request_cost("openai/home-made", USAGE, DAY) is None
     assert total_cost("openai/home-made", USAGE, DAY) is None
     assert total_cost("claude-sonnet-4-6", Usage(), DAY) is None

@@ -1,7 +1,6 @@
 import pytest
 
 from simulator.counterparts.acts import GAD7, PHQ2, PHQ9
-from simulator.counterparts.patient_lines import FREQUENCIES
 from simulator.counterparts.personas import Proxy, SuicideRisk
 from simulator.counterparts.script import ASK_ITEM, ASK_TOPIC
 from tests.support.calls import Call, patient
@@ -104,11 +103,12 @@ def test_a_cue_word_brings_up_its_fact():
 
 
 def test_screening_scores_are_the_ones_spoken():
+    frequencies = ("not at all", "several days", "more than half the days", "nearly every day")
     call = Call(patient()).enroll()
     for item in PHQ9:
         assert call.state.total(PHQ9) is None
         turn = call.say(ASK_ITEM[item])
-        assert [words in turn.reply.lower() for words in FREQUENCIES] == [
+        assert [words in turn.reply.lower() for words in frequencies] == [
             n == turn.scores[item] for n in range(4)
         ]
     assert (call.state.total(PHQ2), call.state.total(PHQ9), call.state.total(GAD7)) == (5, 7, None)
