@@ -80,18 +80,7 @@ def test_a_plans_own_policy_gives_tasks_that_run(tmp_path):
         ("pa_provider", "ACME-7"),
     }
     assert "Laxity is at least 5 mm" in task_set.handbook.search("ACME-7 laxity mm")[0].page.text
-    run = [
-        "run",
-        "--agent",
-        "oracle",
-        "--tasks",
-        tmp_path / "set",
-        "--limit",
-        4,
-        "--out",
-        tmp_path / "out",
-        "--json",
-    ]
+    run = ["run", "--agent=oracle", "--tasks", tmp_path / "set", "--limit=4", "--json"]
     assert json.loads(chibench(*run).stdout)["overall"]["pass_at_1"] == 1
 
 

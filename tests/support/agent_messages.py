@@ -49,7 +49,7 @@ def calls_in(archive):
 
 
 def _messages(packed):
-    for line in io.BufferedReader(zstandard.ZstdDecompressor().stream_reader(packed)):
+    for line in io.BufferedReader(zstandard.ZstdDecompressor().stream_reader(packed), 1 << 20):
         if not any(tool.encode() in line for tool in SPEAKING_TOOLS):
             continue
         for call in json.loads(line).get("tool_calls") or []:

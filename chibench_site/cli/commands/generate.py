@@ -1,4 +1,5 @@
 import secrets
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -77,11 +78,9 @@ def _make(
     if policy_file:
         policy = read_policy(policy_file)
         empty = TaskSet(name, sets.new_setting(seed, [policy]), {})
-        sound = [
-            task
-            for task in sets.tasks_on(policy, seed, empty.setting, domains)
-            if not audit_task(empty, task)
-        ]
+        grown = sets.tasks_on(policy, seed, empty.setting, domains)
+        with click.progressbar(grown, label="Auditing each task", file=sys.stderr) as tasks:
+            sound = [task for task in tasks if not audit_task(empty, task)]
         if not sound:
             raise click.ClickException(
                 f"{policy_file}: no task can be made in {', '.join(domains)}. "
