@@ -135,8 +135,9 @@ def _particulars(order: Order) -> dict[str, Any]:
 def _entry_record(order: Order, judged: bool) -> EntryRecord:
     board = {"dataset": order.dataset.name, "split": order.split, "judged": judged, **order.protocol_key}
     provenance: dict[str, Any] = {"task_set_checksum": task_set_of(order.dataset).checksum}
-    if order.kind == Run.Kind.HARNESS:
+    if not order.own_agent:
         provenance |= order.lineup.provenance
+    if order.kind == Run.Kind.HARNESS:
         provenance |= {"time_limit_seconds": settings.TRIAL_SECONDS, "trial_cap_usd": order.trial_cap_usd}
     if judged:
         provenance["judge_model"] = settings.JUDGE_MODEL

@@ -106,9 +106,12 @@ def text_in(path: Path) -> str:
     if len(data) > YAML_BYTES:
         raise LocalError(f"{path} is larger than {YAML_BYTES:,} bytes.")
     try:
-        return decoded(data)
+        text = decoded(data)
     except ValueError as error:
         raise LocalError(f"{path}: {error}") from None
+    if not text.strip():
+        raise LocalError(f"{path} is empty.")
+    return text
 
 
 def checked_key(config: AgentConfig, variable: str) -> str:

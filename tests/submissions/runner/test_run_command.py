@@ -71,6 +71,7 @@ def test_resuming_keeps_finished_trials_and_refuses_another_agent(chibench, tmp_
         (["--agent", "oracle", "--out", "."], "holds other files"),
         (["--agent", "oracle", "--out", "notes.txt"], "cannot be written"),
         (["--agent", "codex", "--model", "gpt-5.5", "--instructions", "notes.txt"], "not UTF-8"),
+        (["--agent", "codex", "--model", "gpt-5.5", "--skill", "/dev/null"], "is empty"),
     ],
 )
 def test_refused_input_exits_with_1_and_its_cause(chibench, tmp_path, monkeypatch, options, cause):

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from django.test import Client
 
 from chibench_site.cli import main
-from leaderboard.datasets import load_dataset
+from leaderboard.datasets import load_dataset, task_set_of
 from simulator.task_sets import released
 from submissions import keys
 from submissions.judging import score_again
@@ -56,6 +56,13 @@ def published(client, **fields):
     return fresh(run).entry
 
 
+def uploaded(client, folder, *options):
+    handler = signal.getsignal(signal.SIGTERM)
+    CliRunner().invoke(main, ["run", "--agent", "oracle", "--out", str(folder / "run"), *options])
+    signal.signal(signal.SIGTERM, handler)
+    return upload(client, folder / shutil.make_archive(folder / "packet", "zip", folder / "run")).entry
+
+
 def test_a_marathon_has_its_own_board_and_shows_the_drop(ada):
     standard = published(ada, agent="careless", attempts=2)
     marathon, starter = (
@@ -87,6 +94,13 @@ def test_each_case_of_a_marathon_is_rescored_as_itself(ada):
     work()
     assert [trial.record.scorecard for trial in entry.trials.order_by("pk")] == before
     assert entry.trials.first().past_scores.exists()
+
+
+def test_an_uploaded_ablation_is_paired_with_a_hosted_run(ada, tmp_path, small):
+    published(ada)
+    task_set_of(small).save(tmp_path / "small")
+    entry = uploaded(ada, tmp_path, "--handbook=no_medical", f"--tasks={tmp_path / 'small'}")
+    assert "paired on 3 tasks" in page_of(ada, entry)
 
 
 def test_an_ablation_is_paired_only_with_a_published_run_of_its_configuration(ada):
@@ -174,10 +188,7 @@ def test_two_harnesses_meet_with_a_key_each_and_both_are_asked_for_again(ada, mo
     ],
 )
 def test_an_upload_is_replayed_onto_its_own_board(ada, tmp_path, options, title):
-    handler = signal.getsignal(signal.SIGTERM)
-    CliRunner().invoke(main, ["run", "--agent", "oracle", "--out", str(tmp_path / "run"), *options.split()])
-    signal.signal(signal.SIGTERM, handler)
-    entry = upload(ada, tmp_path / shutil.make_archive(tmp_path / "packet", "zip", tmp_path / "run")).entry
+    entry = uploaded(ada, tmp_path, *options.split())
     assert (entry.trust, entry.overall.pass_at_1, str(entry.board).partition(",")[0]) == (
         "replayed",
         1,
