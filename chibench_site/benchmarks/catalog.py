@@ -31,6 +31,7 @@ BENCHMARKS = {
         {
             "fresh_world_median_ms": Figure("A fresh world, median", "ms", 50),
             "tool_call_over_mcp_median_ms": Figure("A tool call over MCP, median", "ms", 5),
+            "empty_call_over_mcp_median_ms": Figure("The same, for a tool that does nothing", "ms"),
             "verify_median_ms": Figure("A trial's checks, median", "ms", 20),
             "verify_slowest_ms": Figure("A trial's checks, slowest", "ms", 20),
             "handbook_render_s": Figure("Rendering the handbook", "s", 3),

@@ -12,6 +12,7 @@ from handbook.policies.files import library
 from handbook.render import render
 from judge.audit.proofs import play
 from judge.verifier import verify
+from simulator.log import Action
 from simulator.servers.app import build_app
 from simulator.servers.client import connect
 from simulator.session import Session
@@ -19,15 +20,20 @@ from simulator.task_sets import released
 from simulator.tasks import Task
 from submissions.runner.serving import listen_at, serve
 
+# Any listed tool that no solution calls.
+EMPTY_TOOL = "handbook_search"
+
 
 def measure(bench: Workbench) -> dict[str, float]:
     task_set = released()
     tasks = list(task_set.tasks.values())
     played = [(play(task_set, task, task.solution)[0], task) for task in tasks]
     verifying = [_ms(partial(verify, session, task)) for session, task in played]
+    calls, empty_calls = zip(*(pair for task in tasks for pair in _calls_over_mcp(task)), strict=True)
     return {
         "fresh_world_median_ms": median(_ms(partial(Session, task_set, [task.id])) for task in tasks),
-        "tool_call_over_mcp_median_ms": median(ms for task in tasks for ms in _calls_over_mcp(task)),
+        "tool_call_over_mcp_median_ms": median(calls),
+        "empty_call_over_mcp_median_ms": median(empty_calls),
         "verify_median_ms": median(verifying),
         "verify_slowest_ms": max(verifying),
         "handbook_render_s": _ms(_render_handbook) / 1000,
@@ -47,11 +53,20 @@ def _render_handbook() -> None:
         render(library().values()).write(Path(folder))
 
 
-def _calls_over_mcp(task: Task) -> list[float]:
-    """Every call of the task's solution, as a client sees it."""
+def _calls_over_mcp(task: Task) -> list[tuple[float, float]]:
+    """Every call of the task's solution as a client sees it, beside one that never reaches the world."""
     session = Session(released(), [task.id])
-    app = build_app(task.server, partial(session.call, task.server))
+
+    def answer(tool: str, arguments: object) -> Action:
+        if tool == EMPTY_TOOL:
+            return session.actions[-1].but(result={})
+        return session.call(task.server, tool, arguments)
+
+    app = build_app(task.server, answer)
     with tempfile.TemporaryDirectory() as folder:
         socket = Path(folder) / "mcp.sock"
         with serve(app, listen_at(socket)), connect("http://127.0.0.1:8000/mcp", uds=socket) as call:
-            return [_ms(partial(call, each.tool, each.arguments)) for each in task.solution]
+            return [
+                (_ms(partial(call, each.tool, each.arguments)), _ms(partial(call, EMPTY_TOOL, {})))
+                for each in task.solution
+            ]

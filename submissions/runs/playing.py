@@ -1,6 +1,7 @@
 """A worker plays one claimed attempt."""
 
 import logging
+from copy import copy
 from typing import Literal
 
 from django.conf import settings
@@ -12,6 +13,7 @@ from submissions.models import Attempt
 from submissions.models.jobs import RETRIES
 from submissions.queue.leases import STOPPING
 from submissions.queue.nudges import nudge
+from submissions.queue.outages import outlast
 from submissions.runner.sandbox import Limits
 from submissions.runner.trial import Progress, TrialSpec, TrialVoid, run_trials
 from submissions.runs import lifecycle, marathons
@@ -69,7 +71,8 @@ def play(attempt: Attempt) -> None:
     except TrialVoid as stop:
         _stopped(attempt, stop)
     else:
-        marathons.hand_in(attempts, played)
+        # Copies, because a try that is rolled back leaves its instances ahead of their rows.
+        outlast(lambda: marathons.hand_in([copy(each) for each in attempts], played))
     if run.run_cap_usd:
         # Its next trial may have been held back by the cap, with no message left for it.
         nudge(Attempt.queue)
