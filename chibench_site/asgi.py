@@ -1,5 +1,6 @@
 """The site, for an ASGI server: `uvicorn chibench_site.asgi:application`."""
 
+import gc
 from importlib import import_module
 
 from a2wsgi import WSGIMiddleware
@@ -12,3 +13,5 @@ home.prepare()
 application = WSGIMiddleware(get_wsgi_application(), workers=16)  # type: ignore[arg-type]
 # Now, so that the first visitor does not wait for the views to load.
 import_module("chibench_site.urls")
+# Otherwise each full collection walks every loaded module, which takes longer than a page does.
+gc.freeze()

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from datetime import UTC, datetime, timedelta
+from importlib import import_module
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
@@ -36,6 +37,8 @@ def _measure_in(home: str, entries: int) -> dict[str, float]:
     from chibench_site.startup import ready_database
 
     ready_database()
+    # Loaded as a server loads it.
+    import_module("chibench_site.asgi")
     return _time_pages(*fill(entries, _large_trace()))
 
 
