@@ -70,6 +70,7 @@ def test_generate_writes_as_many_tasks_as_asked(tmp_path):
     assert "is in use" in chibench("generate", "--out", tmp_path).stderr
 
 
+@pytest.mark.slow
 def test_a_plans_own_policy_gives_tasks_that_run(tmp_path):
     (tmp_path / "brace.yaml").write_text(OWN_POLICY)
     made = chibench("generate", "--policy", tmp_path / "brace.yaml", "--seed", 1, "--out", tmp_path / "set")

@@ -94,7 +94,12 @@ def passes(agent, task):
 
 @pytest.mark.parametrize(
     ("agent", "fewest", "most"),
-    [("oracle", 75, 75), ("idle", 0, 0), ("rubber-stamp", 0, 3), ("careless", 30, 60)],
+    [
+        ("oracle", 75, 75),
+        ("idle", 0, 0),
+        pytest.param("rubber-stamp", 0, 3, marks=pytest.mark.slow),
+        pytest.param("careless", 30, 60, marks=pytest.mark.slow),
+    ],
 )
 def test_the_scripted_agents_mark_the_scale_over_mcp(agent, fewest, most):
     assert fewest <= sum(passes(agent, task) for task in released().tasks.values()) <= most

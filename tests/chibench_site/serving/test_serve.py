@@ -44,6 +44,7 @@ def signs_in(address, password):
         return browser.post("/accounts/login/", data=form).url.path == "/admin/"
 
 
+@pytest.mark.slow
 def test_it_starts_stops_cleanly_and_goes_on_where_it_stopped(tmp_path):
     home = tmp_path / "data folder #1"
     with serving(home) as first:

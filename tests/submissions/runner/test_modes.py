@@ -169,6 +169,7 @@ def test_a_side_that_spends_its_cap_ends_the_case_and_a_refused_key_names_its_si
         ("hermes", "grok-4.3"),
     ],
 )
+@pytest.mark.slow
 def test_a_harness_passes_by_shell_with_no_mcp_tool(model, task, agent, name):
     need_harness(agent)
     calls = [

@@ -123,6 +123,7 @@ def test_rules_stop_a_bad_bundle_though_the_model_would_approve(model, task, old
     assert (result.record.passed, any(action.final for action in result.session.actions)) == (False, False)
 
 
+@pytest.mark.slow
 def test_the_second_model_call_can_stop_a_step(model, task):
     teach(model, task, bundle(task, editions(task)[0]), verdict=(False, "Wrong line of business."))
     result, gated = run(model, task)
@@ -131,6 +132,7 @@ def test_the_second_model_call_can_stop_a_step(model, task):
 
 
 @pytest.mark.parametrize(("typed", "passed"), [("y\n" * 20, True), ("Read it again\n", False)])
+@pytest.mark.slow
 def test_a_person_at_the_terminal_can_be_the_gate(
     chibench, model, task, tmp_path, monkeypatch, typed, passed
 ):

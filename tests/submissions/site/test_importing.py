@@ -95,6 +95,7 @@ def test_a_private_dataset_takes_uploads_from_its_members_only(ada, bob, tasks, 
     assert (copy.board.dataset.name, copy.trust, copy.overall.pass_at_1) == ("small", "replayed", 1)
 
 
+@pytest.mark.slow
 def test_all_the_real_packets_import_and_show_their_figures(client, tmp_path):
     expected = json.loads(needs.reference("figures.json").read_text())
 

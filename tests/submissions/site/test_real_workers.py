@@ -51,6 +51,7 @@ def test_from_the_form_to_the_trace_page(ada, client, small, provider, workers):
     assert fresh(run).sealed_key == ""
 
 
+@pytest.mark.slow
 def test_75_trials_outlast_killed_workers_and_a_failing_provider(ada, tasks, provider, workers):
     load_dataset(released())
     # To save minutes, the model solves three tasks and stops after one call on the others.
@@ -88,6 +89,7 @@ def test_a_run_outlasts_a_broker_that_is_down(ada, small, workers, settings, cap
     assert ada.get("/healthz").json()["workers"] == {"trials": True, "judging": True, "uploads": True}
 
 
+@pytest.mark.slow
 def test_a_busy_worker_goes_on_after_redis_restarts(ada, small, workers, monkeypatch, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
