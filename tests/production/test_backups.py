@@ -8,6 +8,8 @@ import pytest
 from tests.support.commands import chibench, in_django, refusal, succeeds
 from tests.support.whole_site import KEY
 
+pytestmark = pytest.mark.slow
+
 ROOT = {"PYTHONPATH": Path(__file__).parents[2]}
 
 
@@ -55,7 +57,6 @@ def test_a_restored_site_has_every_row_file_and_key(backup, held, tmp_path):
     assert backup.stat().st_mode & 0o077 == 0
 
 
-@pytest.mark.slow
 def test_the_move_to_postgresql_and_s3_and_a_backup_from_there_lose_nothing(old, held, site, tmp_path):
     assert "Set CHIBENCH_SECRET_KEY to that one" in refusal(chibench(site.variables, "move", old))
     secret = {"CHIBENCH_SECRET_KEY": (old / "secret").read_text()}
@@ -87,7 +88,6 @@ def rewritten(backup, target, migration, row=None):
     return target
 
 
-@pytest.mark.slow
 def test_an_older_versions_backup_is_migrated(backup, held, tmp_path):
     # This migration came before the columns `provider_id` and `settings`.
     row = {"model": "socialaccount.SocialApp", "pk": 1, "fields": {"provider": "github", "name": "Old"}}
@@ -106,7 +106,6 @@ def test_a_newer_versions_backup_is_refused(backup, tmp_path):
     assert "Upgrade, then restore" in refusal(chibench(at(tmp_path), "restore", newer))
 
 
-@pytest.mark.slow
 def test_neither_a_site_nor_a_backup_is_overwritten(old, held, backup):
     assert "already has users or entries" in refusal(chibench(at(old), "restore", backup))
     assert "Name a new file" in refusal(chibench(at(old), "backup", backup))
@@ -123,7 +122,6 @@ def test_a_damaged_backup_restores_nothing(backup, tmp_path, damage):
     assert not (tmp_path / "files").exists()
 
 
-@pytest.mark.slow
 def test_a_lost_file_is_named_and_the_rest_is_kept(old, held, tmp_path):
     copy, lost = shutil.copytree(old, tmp_path / "copy"), max(held["files"])
     (copy / "files" / lost).unlink()

@@ -47,6 +47,7 @@ def labels(trials):
         ("starter", "workflow_completion/left_unfinished", "touched"),
     ],
 )
+@pytest.mark.slow
 def test_scripted_agents_in_a_marathon(ran, agent, label, progress):
     trials = ran("--mode", "marathon", "--agent", agent)
     assert labels(trials) == {label: len(released().tasks)}
@@ -62,6 +63,7 @@ def test_scripted_agents_in_a_marathon(ran, agent, label, progress):
         (["oracle", "--payer-agent", "no-call"], {None: 1, "workflow_completion/skipped_call": 2}, 1, {}),
     ],
 )
+@pytest.mark.slow
 def test_scripted_agents_in_the_arena(ran, options, found, provider_only, stalls):
     kinds = ("arrives_whole", "addendum_lost", "amended_later") if options[1:] else ()
     trials = ran(
